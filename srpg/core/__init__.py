@@ -1,0 +1,1 @@
+"""What every game shares: errors, names, limits, dice and the game protocol."""

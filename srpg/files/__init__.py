@@ -1,0 +1,1 @@
+"""Reading and writing files: levels, tables, scripts, saves and settings."""

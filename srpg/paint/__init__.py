@@ -1,0 +1,1 @@
+"""Drawing with Pillow. Nothing here needs a display."""
