@@ -1,0 +1,1 @@
+"""Draws the fonts and the icons for items, skills and badges."""
