@@ -38,8 +38,8 @@ def master_effect(wave: Wave, level: float) -> Wave:
     """Bring the `punch` to `level`, or as near as the ceiling allows, and cut the inaudible tail."""
     wave = band(np.pad(wave, (0, samples(0.3))), 35, 8500)
     wave *= min(gain(level - punch(wave)), gain(CEILING) / np.abs(wave).max())
-    end = np.flatnonzero(np.abs(wave) > np.abs(wave).max() * gain(-52))[-1]
-    return fade(wave[:end], 0.0005, end / RATE / 8)
+    end = np.flatnonzero(np.abs(wave) > np.abs(wave).max() * gain(-48))[-1]
+    return fade(wave[:end], 0.0005, min(end / RATE / 8, 0.3))
 
 
 def master_loop(wave: Wave, seconds: float) -> Wave:

@@ -10,6 +10,9 @@ from tools.audio.mastering import loudness
 from tools.audio.notation import ROLES, Note, Part, Score
 from tools.audio.synthesis import Wave, after, chance, gain, mix, reverb, samples, series
 
+MUSIC_HALL = 1.6
+FANFARE_HALL = 1.0
+HALL_WETNESS = 0.28  # in mono, a wetter hall cancels some pitches and leaves holes in the tune
 ROLL_GAP = 0.055
 LONGEST_RING = 3.0
 LEGATO = 0.93  # the share of its length for which a note is held, so that repeated notes stay apart
@@ -22,7 +25,7 @@ def perform(score: Score, hall: float) -> Wave:
         parts = mix(*(play_part(part, score) for part in section.parts))
         sections.append(after(start, parts * gain(section.level)))
         start += section.quavers * score.quaver
-    return reverb(mix(*sections), 0.36, hall)
+    return reverb(mix(*sections), HALL_WETNESS, hall)
 
 
 def play_part(part: Part, score: Score) -> Wave:

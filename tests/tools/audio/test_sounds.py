@@ -9,8 +9,9 @@ import pytest
 from tools import SOUNDS
 from tools.audio.effects import EFFECTS
 from tools.audio.harmony import hertz
-from tools.audio.mastering import FULL_SCALE, MUSIC_LOUDNESS, loudness, master_effect, punch
+from tools.audio.mastering import FULL_SCALE, MUSIC_LOUDNESS, loudness, master_effect, master_loop, punch
 from tools.audio.notation import SCORES, read_score
+from tools.audio.performance import MUSIC_HALL, perform
 from tools.audio.synthesis import RATE, clock, gain, samples
 
 EFFECT_NAMES = """
@@ -32,9 +33,10 @@ def sound(name):
 
 
 def strength(wave, pitch):
-    """The amplitude of the strongest partial within a third of a semitone of `pitch`."""
-    spectrum = np.abs(np.fft.rfft(wave * np.hanning(len(wave)), 2 * RATE)) / len(wave)
-    return spectrum[round(2 * hertz(pitch) / 1.02) : round(2 * hertz(pitch) * 1.02)].max()
+    """The root mean square of what lies within a third of a semitone of the first three harmonics of `pitch`."""
+    power = np.abs(np.fft.rfft(wave * np.hanning(len(wave)), RATE)) ** 2
+    near = sum(power[round(n * hertz(pitch) / 1.02) : round(n * hertz(pitch) * 1.02)].sum() for n in (1, 2, 3))
+    return wave.std() * np.sqrt(near / power.sum())
 
 
 def test_the_folder_holds_exactly_these_sounds_in_under_14_megabytes():
@@ -107,5 +109,12 @@ def test_every_melody_note_sounds_in_tune_and_stands_out(name):
             start = samples((origin + note.start) * score.quaver)
             heard = sound(name)[start : start + samples(min(note.length * score.quaver, 1))]
             neighbours = max(strength(heard, note.pitch + step) for step in (-1, 1))
-            assert strength(heard, note.pitch) > max(neighbours, heard.std() / 10), (section.name, note)
+            assert strength(heard, note.pitch) > max(neighbours, heard.std() * gain(-9)), (section.name, note)
         origin += section.quavers
+
+
+def test_the_committed_battle_music_is_what_its_score_plays():
+    score = read_score(SCORES / "music" / "battle.toml")
+    np.testing.assert_allclose(
+        sound("battle"), master_loop(perform(score, MUSIC_HALL), score.seconds), atol=2 / FULL_SCALE
+    )
