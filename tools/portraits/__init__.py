@@ -1,0 +1,1 @@
+"""Head-and-shoulders portraits that blink and talk."""

@@ -1,0 +1,169 @@
+"""Jaws, noses and mouths. In the grids, `o s -` are skin, dark to light, and `+` is its highlight."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Jaw:
+    """The face's edge from the far brow round the chin to the ear, and the row of the mouth."""
+
+    path: str
+    mouth_y: int
+
+
+JAWS = {
+    "oval": Jaw("65,35 64.5,39 65,45 63,52 59,57.5 55,60.4! 48,58.5 41,54 37,48", 53),
+    "heart": Jaw("65,35 64.5,39 65,45 62.5,51 58.5,56 55,59.4! 48,57 41,52.5 37,47", 52),
+    "round": Jaw("65,35 65,39 66.5,46 65.5,53 61,58.5 54,61 46,60 39,55 36,48", 53),
+    "firm": Jaw("65.5,34 64.5,39 65.3,44 63.5,52 59.5,60! 54,61.4! 47,59 40,54! 37,47", 54),
+    "square": Jaw("66,34! 64.5,39 66,44 65,52 62,60.5! 58,62.3 52,62.3! 40,56! 37,49", 54),
+    "long": Jaw("65,34 64,39 64.3,44 62,53 59,60 56,63! 51,61 42,54 38,48", 55),
+    "gaunt": Jaw("66,34! 64,39! 65.6,44! 62.4,50 61.4,57 59,63! 53,63! 42,55! 37,48", 55),
+    "heavy": Jaw("66,34 65.5,39 68,47 69,55 65,61 55,63.5 43,62.5 36,57 34,48", 54),
+    "young": Jaw("65,36 65.6,43 65.6,48 62,54 55,57.5 47,56.5 40,52.5 36,47", 51),
+}
+
+NOSES = {
+    "small": """
+        .........
+        .........
+        .........
+        .........
+        .....-...
+        ....--s..
+        ....-ss..
+        .....-...""",
+    "button": """
+        .........
+        .........
+        .........
+        .........
+        ......s..
+        ...-..s..
+        ...-ss...""",
+    "straight": """
+        ...-.....
+        ...-.....
+        ...--....
+        ...--.s..
+        ...--.s..
+        ..---..s.
+        ..--...s.
+        ..-os-o..
+        ...---...""",
+    "fine": """
+        .........
+        ....-....
+        ....-....
+        ....--...
+        ....--s..
+        ....-..s.
+        ...--..s.
+        ...-sss..""",
+    "broad": """
+        ...-.....
+        ...-.....
+        ...-.s...
+        ..--..s..
+        ..--...s.
+        .s-.....s
+        .s--....s
+        .-oos--o.
+        ..--sss..""",
+    "long": """
+        ...-.s.....
+        ...--.s....
+        ...--.s....
+        ...--..o...
+        ...--...o..
+        ...--....o.
+        ..s--.....o
+        ..s---...-o
+        ...os---oo.
+        ....-sss-..""",
+    "hooked": """
+        ...-.s....
+        ...-..o...
+        ...--..o..
+        ...--...o.
+        ..---...o.
+        ..---....o
+        .s---....o
+        .s-o---.-o
+        ..--sss-o.
+        ....--so..""",
+    "bulb": """
+        ...-......
+        ...-.s....
+        ...-.s....
+        ..--..ss..
+        ..-.....s.
+        .s-......o
+        .s--.....o
+        .so---..-o
+        ..-sooooo.
+        ...-----..""",
+}
+
+# The second row is where the lips meet. `m` is the stretch that parts, `w` teeth and `r` the lower lip.
+MOUTHS = {
+    "calm": """
+        ............
+        ....smmmms..
+        .....rrr....
+        ......--....""",
+    "set": """
+        ............
+        ...smmmmmms.
+        ............
+        .....---....""",
+    "smile": """
+        ...s......s.
+        ....mmmmmm..
+        ............
+        ......--....""",
+    "soft": """
+        ...s........
+        ....mmmmms..
+        .....rrr....""",
+    "smirk": """
+        ..so........
+        ...-mmmmms..
+        ............
+        ......--....""",
+    "grin": """
+        ..oo......o.
+        ..-mmmmmmm..
+        ...owwwwwo..
+        ....ssoos...
+        ......--....""",
+    "frown": """
+        ............
+        ....mmmmmm..
+        ...o......s.
+        .....sss....""",
+    "snarl": """
+        ..ooo.......
+        .owwmmmmmm..
+        .ooowwwwwo..
+        ....ssssss..
+        ......--....""",
+    "full": """
+        .....rr.r...
+        ...smmmmmms.
+        ....rrrrr...
+        .....---....""",
+}
+
+
+def parted(grid: str, gap: int) -> str:
+    """The same mouth with its lips `gap` pixels apart. `d` is its dark inside and `t` the tongue."""
+    columns = ["".join(column) for column in zip(*grid.split(), strict=True)]
+    lips = [x for x, column in enumerate(columns) if "m" in column]
+    for x in lips:
+        corner = x in (lips[0], lips[-1])
+        inside = ("d" * (gap - 1)) if corner else ("t", "dt", "dtt")[gap - 1]
+        cut = 3 if columns[x][2] == "w" else 2
+        columns[x] = columns[x][:cut] + inside + columns[x][cut:]
+    height = max(map(len, columns))
+    return " ".join("".join(row) for row in zip(*(column.ljust(height, ".") for column in columns), strict=True))
