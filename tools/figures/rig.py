@@ -1,0 +1,174 @@
+"""Dresses a skeleton in a costume and paints one frame."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tools.figures import smears
+from tools.figures.canvas import ANCHOR_Y, Canvas, stamped
+from tools.figures.cloth import Breeze
+from tools.figures.costume import Costume, Limb
+from tools.figures.geometry import along, bearing, heading, jointed, points, snapped
+from tools.figures.heads import FACES
+from tools.figures.horse import saddle
+from tools.figures.inks import Ink
+from tools.figures.pose import Frame
+from tools.figures.weapons import Weapon
+
+_ARM_BONE, _LEG_BONE, _ANKLE = 7.2, 10.2, 3j
+_TORSO = 12
+_FOOT = points("-2,1 1.6,1 2.4,-0.6 5,-1.6 5.2,-3 -2.2,-3")
+_FIST = ".df. sddf sddd .ss."
+_COP = ".df. sdff sddd .ss."
+
+Bones = tuple[complex, complex, complex]
+
+
+@dataclass(frozen=True)
+class Skeleton:
+    hip: complex
+    chest: complex
+    neck: complex
+    shear: float
+    near_arm: Bones
+    far_arm: Bones
+    near_leg: Bones
+    far_leg: Bones
+
+
+def _skeleton(frame: Frame, bulk: float) -> Skeleton:
+    body, arms = frame.body, frame.arms
+    seat = saddle(body.gait) if body.gait else 0
+    hip = snapped(body.hip + seat)
+    shear = math.tan(math.radians(body.lean))
+    chest = snapped(hip + complex(shear * (_TORSO - 1), _TORSO))
+    # The shoulders swing round as the weapon hand goes forward.
+    twist = min(1, max(0, (arms.hand.real - 2) / 12))
+    near, far = chest - 2j + (6.5 * twist - 4.5) * bulk, chest - 2j + (4 - 4 * twist) * bulk
+    raised_back = arms.hand.real < -3 and arms.hand.imag > -3
+    near_arm = jointed(near, chest + arms.hand, _ARM_BONE, 1 if raised_back else -1)
+    grip = near_arm[2] + heading(arms.aim) * (7 if arms.hand.real < 2 else -3.5)
+    far_arm = jointed(far, grip if arms.off is None else chest + arms.off, _ARM_BONE, -1)
+    near_leg, far_leg = (
+        jointed(hip + side * 1.8 * bulk, seat + sole + _ANKLE, _LEG_BONE, 1)
+        for side, sole in ((-1, body.rear), (1, body.front))
+    )
+    neck = chest + round(shear * 2) - 1j * (1 + (body.lean > 20))
+    return Skeleton(hip, chest, neck, shear, near_arm, far_arm, near_leg, far_leg)
+
+
+def _knob(grid: str, centre: complex, ink: Ink) -> Canvas:
+    """Stamp a small steel grid in any ink."""
+    part = stamped(grid, centre - 2j)
+    part.recolour(Ink.STEEL, ink)
+    return part
+
+
+def _limb(limb: Limb, bones: Sequence[complex], bulk: float) -> Canvas:
+    part = Canvas()
+    for band in limb.bands:
+        radii = (band.radii[0] * bulk, band.radii[1] * bulk)
+        part.rod(along(bones, band.start), along(bones, band.end), radii, band.ink, capped=band.start in (0, 1))
+    if limb.cop:
+        part.lay(_knob(_COP, bones[1], limb.cop))
+    return part
+
+
+def _leg(costume: Costume, bones: Bones) -> Canvas:
+    part = _limb(costume.leg, bones, costume.bulk)
+    _, knee, ankle = bones
+    planted = ankle.imag < _ANKLE.imag + 1.2 and knee.imag > 6
+    tilt = heading(0 if planted else max(-75, bearing(ankle - knee) % -360 + 80))
+    part.mass([ankle + corner * tilt for corner in _FOOT], costume.leg.tip, 1)
+    return part
+
+
+def _back(costume: Costume, bones: Skeleton, breeze: Breeze) -> Canvas:
+    part = Canvas()
+    if costume.cape:
+        part.lay(costume.cape.draw(bones.chest - 0.5j, breeze))
+    if costume.coat:
+        part.lay(costume.coat.draw(bones.hip + 2j, breeze))
+    if costume.pack:
+        part.lay(stamped(costume.pack, bones.chest - 8 - 5j))
+    for streamer in costume.streamers:
+        part.lay(streamer.draw(bones.neck, breeze))
+    return part
+
+
+def _far_arm(costume: Costume, bones: Skeleton) -> Canvas:
+    part = _limb(costume.arm, bones.far_arm, costume.bulk)
+    if costume.shoulder:
+        part.lay(stamped(costume.shoulder, bones.far_arm[0] - 2j))
+    return part
+
+
+def _trunk(costume: Costume, bones: Skeleton, breeze: Breeze, mounted: bool) -> Canvas:
+    part = Canvas()
+    if not mounted:
+        part.lay(_leg(costume, bones.far_leg))
+    part.lay(_leg(costume, bones.near_leg))
+    part.lay(costume.skirt.draw(4.2 * costume.bulk, bones.near_leg, bones.far_leg, breeze))
+    part.lay(stamped(costume.torso, bones.hip + 1j, bones.shear), edge=1)
+    return part
+
+
+def _near_arm(costume: Costume, bones: Skeleton) -> Canvas:
+    part = _limb(costume.arm, bones.near_arm, costume.bulk)
+    if costume.shoulder:
+        part.lay(stamped(costume.shoulder, bones.near_arm[0] - 1 - 1j * (len(costume.shoulder.split()) // 2)))
+    return part
+
+
+def _head(costume: Costume, frame: Frame, neck: complex) -> Canvas:
+    striking = frame.face == "calm" and frame.mark in ("swing", "hit")
+    part = stamped(FACES["fierce" if striking else frame.face], neck - 1)
+    part.stamp(costume.head, neck - 1)
+    return part
+
+
+def _figure(costume: Costume, frame: Frame, bones: Skeleton, weapon: Weapon | None, ripple: int) -> Canvas:
+    arms, gait = frame.arms, frame.body.gait
+    breeze = Breeze(frame.body.wind, ripple)
+    hand, off = snapped(bones.near_arm[2]), snapped(bones.far_arm[2])
+    held = weapon.draw(arms, hand, off) if weapon and arms.held else Canvas()
+    fist, off_fist = (_knob(_FIST, at, costume.arm.tip) for at in (hand, off))
+    far_arm = _far_arm(costume, bones)
+    guard = stamped(costume.shield, off + 1 - 1j * (len(costume.shield.split()) * 0.6)) if costume.shield else Canvas()
+    trunk, near_arm = _trunk(costume, bones, breeze, mounted=bool(gait)), _near_arm(costume, bones)
+    head, back = _head(costume, frame, bones.neck), _back(costume, bones, breeze)
+    if costume.horse and gait:
+        under = [far_arm, off_fist, guard, costume.horse.draw(gait, breeze), back, trunk]
+    else:
+        under = [back, far_arm, trunk, guard]
+    hands = [fist] if costume.shield or gait else [off_fist, fist]
+    # The head goes over the arm and the weapon, so that no wind-up hides the face.
+    parts = [held, *under, near_arm, *hands, head] if arms.behind else [*under, near_arm, held, *hands, head]
+    figure = Canvas()
+    for part in parts:
+        figure.lay(part)
+    figure.outline()
+    for start, end, colour in weapon.cords(arms, hand, off) if weapon else ():
+        figure.line(start, end, colour)
+    return figure
+
+
+def paint(costume: Costume, weapon: Weapon | None, frame: Frame, ripple: int) -> tuple[Canvas, complex]:
+    """One frame, and where the weapon's tip is in it. `ripple`, 0 to 3, is the phase of the waves in cloth."""
+    bones = _skeleton(frame, costume.bulk)
+    figure = _figure(costume, frame, bones, weapon, ripple)
+    tip = hand = snapped(bones.near_arm[2])
+    if weapon and frame.arms.held:
+        tip = snapped(weapon.tip(frame.arms, hand, bones.far_arm[2]))
+    figure.underlay(smears.smear(frame.arms, bones.chest, hand, tip))
+    if frame.blur:
+        figure.underlay(smears.speed_lines(bones.hip))
+    if frame.glint:
+        smears.glint(figure, tip, 10 - 3 * (ripple % 2))
+    if frame.body.turned:
+        figure.mirror()
+    if frame.body.tumble:
+        figure.tumble(frame.body.tumble, bones.hip + 6j)
+    figure.lift(frame.rise)
+    figure.pixels[ANCHOR_Y + 3 :] = 0
+    return figure, tip + 1j * frame.rise
