@@ -1,0 +1,1 @@
+"""Battle effects. Each is a function that paints one frame, with the origin at the feet of the target."""

@@ -1,0 +1,1 @@
+"""The things that pictures are composed of: skies, land, plants, water, buildings and furniture."""

@@ -1,0 +1,39 @@
+"""Every picture, by its path under `sprites/`."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PIL import Image
+
+from tools.scenery.canvas import Canvas
+from tools.scenery.pictures import castle, country, logo, title, wilds
+
+
+class Picture(NamedTuple):
+    folder: str
+    draw: Callable[[Canvas], None]
+    size: tuple[int, int] = (320, 180)
+
+    @property
+    def path(self) -> str:
+        return f"{self.folder}/{self.draw.__name__}"
+
+    def image(self) -> Image.Image:
+        canvas = Canvas(*self.size, seed=self.path)
+        self.draw(canvas)
+        return canvas.image()
+
+
+_BACKDROPS = (
+    *(country.plain, country.road, country.bridge, country.river),
+    *(country.forest, country.village, country.swamp, country.sea),
+    *(wilds.mountain, wilds.cliff, wilds.desert, wilds.snow, wilds.snow_forest, wilds.snow_mountain),
+    *(castle.fort, castle.gate, castle.floor, castle.pillar, castle.throne),
+)
+
+PICTURES = (
+    Picture("title", title.picture, (640, 360)),
+    Picture("title", logo.logo, (300, 110)),
+    Picture("title", logo.icon, (64, 64)),
+    *(Picture("backdrops", draw) for draw in _BACKDROPS),
+)
