@@ -42,7 +42,7 @@ def mend(c: Canvas, frame: int) -> None:
 def far_heal(c: Canvas, frame: int) -> None:
     if frame < 5:
         for lag in (1.2, 0.8, 0.4, 0):
-            flown = (frame + 1 - lag) / 5
+            flown = (frame + 1.2 - lag) / 5.2
             s.twinkle(c, -56 * (1 - flown) ** 1.6, -112 + flown**1.5 * 80, 13 - lag * 8, s.AZURE)
         return
     for index in range(2):
