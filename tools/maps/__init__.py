@@ -1,0 +1,1 @@
+"""Turns sketches of levels into Tiled maps."""

@@ -1,0 +1,71 @@
+"""The command line of the map maker."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from srpg.core.errors import Fault, FileError
+from srpg.files.shipped import data_folder
+from tools.maps import sketch, tmx
+from tools.terrain.legend import LEGEND
+
+SKETCHES = Path(__file__).parent / "sketches"
+GUIDE = """a sketch:
+  tileset = "highlands"     # countryside, castle or highlands
+  climate = "snow"          # for highlands only: desert or snow
+  seed = 1                  # optional: other variants and decoration
+  rows = '''
+  FF..~.mM
+  ====B==O
+  .V..~.FF
+  '''
+  objects = [               # cells are [x, y], from [0, 0] at the top left
+    { class = "unit", name = "Rook", cell = [7, 1], properties = { job = "knight", level = 3, boss = true } },
+    { class = "deploy", cell = [0, 1], size = [3, 1] },
+    { class = "", name = "beat", cell = [5, 1], polyline = [[5, 0], [5, 2]] },   # starts at its cell
+  ]
+  [properties]
+  title = "The Crossing"
+
+legend (character, terrain, look). Each works with every tileset, which borrows what it lacks:
+""" + "\n".join(f"  {char}  {meaning.terrain:9} {meaning.look}" for char, meaning in LEGEND.items())
+
+
+def build(source: Path, level: Path) -> None:
+    drawn = sketch.read(source)
+    try:
+        tmx.write(drawn, level)
+    except OSError as error:
+        cause = f"It cannot be written ({error.strerror})"
+        raise FileError(Fault(str(level), "", cause, "Choose another path.")) from error
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.maps",
+        description="Turn a sketch into a Tiled map.\nWith no arguments, rebuild levels/ from tools/maps/sketches/.",
+        epilog=GUIDE,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("sketch", nargs="?", type=Path, metavar="SKETCH.toml")
+    parser.add_argument("-o", "--output", type=Path, metavar="LEVEL.tmx")
+    options = parser.parse_args(arguments)
+    if (options.sketch is None) != (options.output is None):
+        parser.error("give both a sketch and -o, or neither")
+    shipped = {
+        source: data_folder() / "levels" / source.relative_to(SKETCHES).with_suffix(".tmx")
+        for source in sorted(SKETCHES.rglob("*.toml"))
+    }
+    status = 0
+    for source, level in ({options.sketch: options.output} if options.sketch else shipped).items():
+        try:
+            build(source, level)
+        except FileError as error:
+            print(error, file=sys.stderr)
+            status = 1
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Draws the tilesets, the ground tiles and the places."""

@@ -1,0 +1,163 @@
+"""Open ground, and the flat patches that lie on it."""
+
+import numpy as np
+from PIL import Image
+
+from srpg.core.palette import CLOTH, GOLD, RED, Ramp, ramp
+from tools.pixels import from_text
+from tools.terrain.canvas import (
+    CHEQUER,
+    EVERYWHERE,
+    SIZE,
+    Numbers,
+    X,
+    Y,
+    chance,
+    grain,
+    mixed,
+    painted,
+    scattered,
+    solid,
+    stacked,
+    swell,
+    toned,
+)
+from tools.terrain.climates import BOG, SAND, TEMPERATE, WHEAT, Climate
+from tools.terrain.outlines import Outline
+
+TUFTS = ("4.4 2.2 .2.", ".4.. .2.4 2.2.", "4...4 2.4.2 .222.", "2.2 .2.", "4. 2.", "..4 2.2")
+DRIFTS = (".444.. 2..244", "444. .222", "4", ".44 22.", "22")
+PEBBLES = (".44 133 .11", "4 1", "22", "44. .11", "4. 11")
+FLOWERS = (".p. pcp .p. .1.", "p. 1.", "p..p 1..1 ..p. ..1.")
+SHRUBS = ("0.0.0 .000. ..0.. .111.", ".443. 13332 .110.", "0..0 .00. .11.")
+REEDS = ("..5.. 5.5.. 5.6.6 6.6.4 4.4.4 .000.", "6..5 4.65 4.44 .00.")
+PETALS = (CLOTH[3], GOLD[3], RED[3], *ramp("f4b8d0"))
+
+
+def marks(grids: tuple[str, ...], tones: Ramp) -> list[Image.Image]:
+    return [from_text(grid, {str(n): tone for n, tone in enumerate(tones)}) for grid in grids]
+
+
+def ground(tones: Ramp, grids: tuple[str, ...], variant: int) -> Image.Image:
+    return stacked(painted((EVERYWHERE, tones[3])), scattered(variant, 2 + variant % 3, marks(grids, tones)))
+
+
+def flowers(variant: int) -> Image.Image:
+    legend = {"p": PETALS[variant % len(PETALS)], "c": GOLD[2], "1": TEMPERATE.ground[0]}
+    return scattered(variant + 40, 3, [from_text(grid, legend) for grid in FLOWERS])
+
+
+def shrubs(tones: Ramp, variant: int) -> Image.Image:
+    return scattered(variant + 50, 2, marks(SHRUBS, tones))
+
+
+def tint(colour: tuple[int, ...], shape: Outline) -> Image.Image:
+    """A see-through wash with a broken edge, which gives wide ground its light and shade."""
+    depth = shape.rough(3, 2.2, 1.3) + grain(4) * 2 - 0.6
+    return painted(((depth > 4.4) | (depth > 2.2) & CHEQUER, colour))
+
+
+def cover(tones: Ramp, grids: tuple[str, ...], shape: Outline) -> Image.Image:
+    """One climate's ground lying on another's."""
+    depth = shape.rough(5, 1.2) + grain(6) - 0.5
+    return painted((depth > 1, tones[2]), (depth > 2.2, ground(tones, grids, shape.variant)))
+
+
+def road(climate: Climate, shape: Outline) -> Image.Image:
+    tones = climate.road
+    depth = shape.rough(7, 0.7) + grain(8) * 0.9 - 0.45
+    stones = scattered(shape.variant + 20, 3, marks(PEBBLES, tones))
+    return painted(
+        (depth > 1.2, mixed(climate.ground[2], tones[1])),
+        ((depth > 1.2) & (shape.northern + shape.eastern > 0.4), climate.ground[1]),
+        (depth > 2.1, tones[2]),
+        ((depth > 2.1) & (depth < 3.1) & (shape.northern + shape.eastern > 0.4), tones[1]),
+        (depth + swell(9, 0.9) * 2.2 > 4.8, tones[3]),
+        ((depth > 3) & (grain(shape.variant + 9) > 0.93), tones[2]),
+        ((depth > 3) & (grain(shape.variant + 9) < 0.025), tones[4]),
+        ((depth > 3.5) & solid(stones), stones),
+    )
+
+
+def dunes(shape: Outline) -> Image.Image:
+    depth = shape.rough(10, 1.1)
+    middle = np.sin((X + 0.5) * np.pi / SIZE) ** 2
+    sway = (0, 2.2, -1.6, 1.0, -2.4, 0.4)[shape.variant] * middle * np.sin((Y + 0.5) * np.pi / SIZE)
+    slope = (Y + X / 2 + 1.3 * np.sin(X * 2 * np.pi / SIZE) + sway) % 8
+    strong = swell(shape.variant + 11, 2.5) * middle > -0.25
+    tones = np.select([(slope < 1) & strong, (slope < 2) & strong, slope < 2 + CHEQUER * strong], [4, 1, 2], 3)
+    return painted(
+        ((depth > 0.9) & (shape.northern < 0), SAND[0]),
+        ((depth > 1.0) & (shape.northern >= 0) & CHEQUER, SAND[2]),
+        (depth > 1.8, SAND[2]),
+        (depth > 2.8, toned(SAND, tones)),
+    )
+
+
+def _stones(seed: int, count: int, stretch: float) -> tuple[Numbers, Numbers, Numbers]:
+    """Split a repeating tile into stones: each pixel's distance from a joint, and its x and y within its stone."""
+    spots = [((n * 0.618 % 1) * SIZE, (n + 0.5) * SIZE / count) for n in range(count)]
+    centres = np.array(spots) + chance(seed).uniform(-1.2, 1.2, (count, 2))
+    across = (X[..., None] - centres[:, 0] + SIZE / 2) % SIZE - SIZE / 2
+    down = (Y[..., None] - centres[:, 1] + SIZE / 2) % SIZE - SIZE / 2
+    distance = np.hypot(across, down / stretch)
+    nearest, ordered = distance.argmin(axis=2), np.sort(distance)
+    return ordered[..., 1] - ordered[..., 0], across[Y, X, nearest], down[Y, X, nearest]
+
+
+def dry_bed(climate: Climate, shape: Outline) -> Image.Image:
+    depth = shape.rough(12)
+    joint, _, down = _stones(2, 6, 1)
+    return painted(
+        (depth > 1, climate.ground[4]),
+        ((depth > 1) & (shape.northern + shape.eastern > 0), climate.bank[1]),
+        (
+            depth > 2 + np.maximum(shape.northern, 0) * 1.5,
+            toned(climate.road, np.where(joint < 0.8, 0, 1 + (down < 1))),
+        ),
+    )
+
+
+def cliff(climate: Climate, shape: Outline) -> Image.Image:
+    depth = shape.rough(13, 0.9, 1.0)
+    joint, across, down = _stones(1, 6, 2.2)
+    foot, brow = (shape.northern < -0.3) * (7 - depth), shape.northern > 0.45
+    tones = np.where(joint < 0.7, 1, 2.6 + across * 0.38 - down * 0.17) - (foot > 2.5) + (brow & (depth < 6))
+    return painted(
+        (depth > 0.2, climate.cliff[0]),
+        (depth > 1.2, toned(climate.cliff, tones)),
+        (brow & (depth > 0.2) & (depth < 3.6), climate.cliff[1]),
+        (brow & (depth > 0.2) & (depth < 2.7), climate.ground[4]),
+        (brow & (depth > 0.2) & (depth < 1.5), climate.ground[3]),
+    )
+
+
+def swamp(shape: Outline) -> Image.Image:
+    depth = shape.rough(14, 1.0, 1.1)
+    middle = np.sin((X + 0.5) * np.pi / SIZE) * np.sin((Y + 0.5) * np.pi / SIZE)
+    wet = swell(15, 2.0) * (1 - middle) + swell(shape.variant + 16, 2.0) * middle * 1.4 + 0.25
+    pool = (wet > 0) & (depth > 2.8)
+    reeds = scattered(shape.variant + 30, 2, marks(REEDS, (*BOG, WHEAT[0], TEMPERATE.ground[4])))
+    return painted(
+        ((depth > 0) & CHEQUER & (shape.depth > 0.4) | (depth > 1), BOG[4]),
+        (depth > 2, toned(BOG, 3 + (grain(16) > 0.75))),
+        (pool, BOG[2]),
+        (pool & ~np.roll(pool, 1, axis=0), BOG[1]),
+        (pool & (wet > 0.3) & (Y % 4 == 1) & (swell(17, 1.0) > 0.1), mixed(BOG[2], TEMPERATE.water[5], 0.35)),
+        ((depth > 1) & solid(reeds), reeds),
+    )
+
+
+def wheat(shape: Outline) -> Image.Image:
+    """Rows of ears, which stand up above the field's northern edge and show their stalks at the southern."""
+    depth = shape.rough(18, 0.5) + (X % 2) * 1.2 * (shape.northern > 0.3)
+    row = (Y + (grain(18)[0, X] > 0.5)) % 8
+    ears = (X + Y // 2) % 2
+    tones = np.choose(row, [3 + ears, 3, 3, 2 + ears, 3 - ears, 2, 2 - X % 2, 1 + X % 2]) + (
+        grain(shape.variant) > 0.93
+    )
+    return painted(
+        (depth > 0.3, (*WHEAT[0], 90)),
+        (depth > 1.4, toned(WHEAT, tones - (shape.eastern < -0.4) * (depth < 2.5))),
+        ((depth > 1.4) & (depth < 3.6) & (shape.northern < -0.4), toned(WHEAT, X % 2)),
+    )

@@ -1,0 +1,103 @@
+"""Which patches and props each tileset holds."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+
+from PIL import Image
+
+from srpg.core.palette import Ramp
+from tools.terrain import buildings, furniture, ground, masonry, mountains, trees, water
+from tools.terrain.climates import ARID, FROZEN, HALL_PAVING, HALL_STONE, SNOWFALL, TEMPERATE, Climate
+from tools.terrain.pieces import Patch, Prop, patch, prop, trimming
+
+
+@dataclass(frozen=True)
+class Kit:
+    """The pieces drawn for one climate. Props are grouped by their use."""
+
+    patches: Mapping[str, Patch]
+    props: Mapping[str, Sequence[Prop]]
+
+
+def _built(stone: Ramp, paving: Ramp, *, battlements: bool) -> dict[str, Patch]:
+    return {
+        "floor": patch(partial(masonry.floor, paving), "floor", variants=4, square=True),
+        "wall": patch(partial(masonry.wall, stone, battlements=battlements), "wall", square=True),
+    }
+
+
+def _outdoors(climate: Climate, marks: tuple[str, ...], tree: trees.Tree, plants: Sequence[Image.Image]) -> Kit:
+    patches = {
+        "road": patch(partial(ground.road, climate), "road", variants=4),
+        "river": patch(partial(water.river, climate), "river", variants=4),
+        "sea": patch(partial(water.sea, climate), "sea"),
+        "depths": patch(partial(water.depths, climate.water), "sea", variants=6),
+        "cliff": patch(partial(ground.cliff, climate), "cliff", variants=3),
+        "shade": patch(partial(ground.tint, (*climate.ground[0], 52)), None),
+        **_built(climate.stone, climate.paving, battlements=True),
+    }
+    props = {
+        "ground": [prop(".", ground.ground(climate.ground, marks, variant)) for variant in range(12)],
+        "plants": [trimming(plant, lambda look: look(0, 0) in ".,") for plant in plants],
+        "nature": [*trees.woods(tree, climate.leaves), *mountains.ranges(climate)],
+        "buildings": buildings.buildings(climate),
+        "gates": buildings.gates(climate.stone),
+        "furniture": [*furniture.furniture(climate.stone), prop("s", masonry.stairs(climate.paving))],
+        "hangings": furniture.hangings(climate.stone),
+    }
+    return Kit(patches, props)
+
+
+def _countryside() -> Kit:
+    kit = _outdoors(TEMPERATE, ground.TUFTS, trees.mixed_wood, [ground.flowers(n) for n in range(8)])
+    patches = {
+        "sunlight": patch(partial(ground.tint, (255, 240, 150, 30)), None),
+        "wheat": patch(ground.wheat, "plain", variants=2),
+        "swamp": patch(ground.swamp, "swamp", variants=6),
+    }
+    props = {"bridges": masonry.bridges(), "shadows": [*masonry.wall_shadows(), *masonry.bridge_shadows()]}
+    return Kit({**kit.patches, **patches}, {**kit.props, **props})
+
+
+def _desert() -> Kit:
+    kit = _outdoors(ARID, ground.PEBBLES, trees.palm, [ground.shrubs(ARID.cliff[1:] * 2, n) for n in range(4)])
+    patches = {
+        "dunes": patch(ground.dunes, "desert", variants=6),
+        "grass": patch(partial(ground.cover, TEMPERATE.ground, ground.TUFTS), "plain", variants=4),
+        "dry bed": patch(partial(ground.dry_bed, ARID), "plain", variants=3),
+    }
+    return Kit({**kit.patches, **patches}, kit.props)
+
+
+def _snow() -> Kit:
+    plants = [ground.shrubs((FROZEN.cliff[2], *SNOWFALL[1:]), n) for n in range(4)]
+    kit = _outdoors(FROZEN, ground.DRIFTS, trees.snowy_pine, plants)
+    patches = {
+        "snow": patch(partial(ground.cover, SNOWFALL, ground.DRIFTS), "plain", variants=4),
+        "sunlight": patch(partial(ground.tint, (255, 255, 255, 110)), None),
+    }
+    return Kit({**kit.patches, **patches}, kit.props)
+
+
+def _castle() -> Kit:
+    patches = {
+        **_built(HALL_STONE, HALL_PAVING, battlements=False),
+        "carpet": patch(masonry.carpet, "floor", square=True),
+        "river": patch(partial(water.channel, TEMPERATE.water, HALL_STONE), "river", square=True),
+    }
+    props = {
+        "furniture": [*furniture.furniture(HALL_STONE), prop("s", masonry.stairs(HALL_PAVING))],
+        "hangings": furniture.hangings(HALL_STONE),
+        "gates": buildings.gates(HALL_STONE),
+    }
+    return Kit(patches, props)
+
+
+_MAKERS = {"countryside": _countryside, "castle": _castle, "desert": _desert, "snow": _snow}
+TILESETS = {"countryside": ("countryside",), "castle": ("castle",), "highlands": ("desert", "snow")}
+
+
+@cache
+def kit(name: str) -> Kit:
+    return _MAKERS[name]()

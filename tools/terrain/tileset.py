@@ -1,0 +1,132 @@
+"""Lays tiles out on a sheet and writes Tiled's .tsx file for it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from PIL import Image
+
+from tools.pixels import save, sheet
+from tools.terrain.canvas import SIZE
+from tools.terrain.kits import TILESETS, kit
+from tools.terrain.outlines import AROUND, INSIDE, SIDES
+from tools.terrain.pieces import Block, Patch, Tile
+
+COLUMNS = 32
+FRAME_MS = 240
+TILED_VERSIONS = {"version": "1.8", "tiledversion": "1.8.2"}
+# These also get an edge set, with which the terrain brush draws a line one cell wide.
+LINES = ("road", "river", "wall", "cliff", "carpet", "dry bed")
+
+
+@dataclass(frozen=True)
+class Tileset:
+    """`frames` gives the ids of each tile's frames; the first is the tile's own."""
+
+    name: str
+    frames: Mapping[Tile, Sequence[int]]
+    brushes: Mapping[str, Patch]
+    columns: int = COLUMNS
+
+    @property
+    def count(self) -> int:
+        return (max(map(max, self.frames.values())) // self.columns + 1) * self.columns
+
+
+def _shelves(name: str) -> Iterator[list[Block]]:
+    """Groups of blocks, each of which starts a new row."""
+    pieces = kit(name)
+    yield [prop.tiles for props in pieces.props.values() for prop in props]
+    for patch in pieces.patches.values():
+        yield [*({(0, 0): tile} for tiles in patch.tiles.values() for tile in tiles)]
+    yield [block for patch in pieces.patches.values() for block in patch.bends.values() if block]
+
+
+@cache
+def tileset(name: str) -> Tileset:
+    """Blocks keep their shape on the sheet, so that Tiled can pick one up as a stamp. Later frames come last."""
+    frames: dict[Tile, list[int]] = {}
+    bottom = 0
+    for shelf in (shelf for climate in TILESETS[name] for shelf in _shelves(climate)):
+        left, top = 0, bottom
+        for block in shelf:
+            xs, ys = zip(*block, strict=True)
+            width = max(xs) - min(xs) + 1
+            if left + width > COLUMNS:
+                left, top = 0, bottom
+            for (x, y), tile in block.items():
+                frames[tile] = [(top + y - min(ys)) * COLUMNS + left + x - min(xs)]
+            left, bottom = left + width, max(bottom, top + max(ys) - min(ys) + 1)
+    free = bottom * COLUMNS
+    for tile, ids in frames.items():
+        ids += range(free, free + len(tile.frames) - 1)
+        free += len(tile.frames) - 1
+    brushes = {
+        f"{climate}: {key}" if len(TILESETS[name]) > 1 else key: patch
+        for climate in TILESETS[name]
+        for key, patch in kit(climate).patches.items()
+    }
+    return Tileset(name, frames, brushes)
+
+
+def element(parent: Element, tag: str, /, **attributes: object) -> Element:
+    return SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
+
+
+def write_xml(root: Element, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    text = ElementTree.tostring(root, encoding="unicode")
+    path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n', encoding="utf-8", newline="\n")
+
+
+def _add_wang_set(parent: Element, tiles: Tileset, name: str, kind: str) -> None:
+    patch = tiles.brushes[name]
+    inside = patch.tiles[INSIDE][0]
+    icon = tiles.frames[inside][0]
+    colour = "#" + inside.frames[0].resize((1, 1), Image.Resampling.BOX).tobytes()[:3].hex()
+    title = f"{name}, one cell wide" if kind == "edge" else name
+    wang_set = element(parent, "wangset", name=title, type=kind, tile=icon)
+    element(wang_set, "wangcolor", name=name, color=colour, tile=icon, probability=1)
+    for links, variants in patch.tiles.items():
+        if links and (kind == "mixed" or links <= set(SIDES)):
+            wang_id = ",".join(str(int(step in links)) for step in AROUND)
+            for tile in variants:
+                element(wang_set, "wangtile", tileid=tiles.frames[tile][0], wangid=wang_id)
+
+
+def _describe(tiles: Tileset, image: Image.Image) -> Element:
+    sizes = {"tilewidth": SIZE, "tileheight": SIZE, "tilecount": tiles.count, "columns": tiles.columns}
+    root = Element("tileset", TILED_VERSIONS, name=tiles.name, **{key: str(size) for key, size in sizes.items()})
+    element(root, "image", source=f"{tiles.name}.png", width=image.width, height=image.height)
+    for number, tile in sorted((number, tile) for tile, ids in tiles.frames.items() for number in ids):
+        ids = tiles.frames[tile]
+        moves = len(ids) > 1 and number == ids[0]
+        if tile.terrain or moves:
+            node = element(root, "tile", id=number)
+            if tile.terrain:
+                element(element(node, "properties"), "property", name="terrain", value=tile.terrain)
+            if moves:
+                animation = element(node, "animation")
+                for frame in ids:
+                    element(animation, "frame", tileid=frame, duration=FRAME_MS)
+    if tiles.brushes:
+        wang_sets = element(root, "wangsets")
+        for name in tiles.brushes:
+            if name.endswith(LINES):
+                _add_wang_set(wang_sets, tiles, name, "edge")
+            _add_wang_set(wang_sets, tiles, name, "mixed")
+    ElementTree.indent(root, " ")
+    return root
+
+
+def write(tiles: Tileset, folder: Path) -> None:
+    cells = [Image.new("RGBA", (SIZE, SIZE))] * tiles.count
+    for tile, ids in tiles.frames.items():
+        for number, frame in zip(ids, tile.frames, strict=True):
+            cells[number] = frame
+    image = sheet(cells, tiles.columns)
+    save(image, folder / f"{tiles.name}.png")
+    write_xml(_describe(tiles, image), folder / f"{tiles.name}.tsx")
