@@ -1,0 +1,145 @@
+"""One interface over square and hex grids.
+
+A cell goes by its position `(x, y)` or, in inner loops, by its index `y * width + x`. A set of cells can be an integer
+with one bit for each index, which lets a whole region take a step in a few big-integer operations.
+"""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from itertools import compress
+
+Pos = tuple[int, int]
+
+_DIGIT_TO_FLAG = bytes.maketrans(b"01", b"\0\1")
+_FLAG_TO_DIGIT = bytes.maketrans(b"\0\1", b"01")
+
+
+def bits_from_flags(flags: bytes | bytearray) -> int:
+    """The set of the indices whose byte is 1."""
+    return int(flags.translate(_FLAG_TO_DIGIT)[::-1], 2)
+
+
+class Grid:
+    """Squares with four neighbours. `HexGrid` changes only how distance is measured."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.cells: list[Pos] = [(x, y) for y in range(height) for x in range(width)]
+        self.everything = (1 << width * height) - 1
+        self._offsets: dict[tuple[int, int, int], list[Pos]] = {}
+        self._shifts: dict[tuple[int, int], list[tuple[int, int]]] = {}
+
+    def distance(self, a: Pos, b: Pos) -> int:
+        return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+    def _parity(self, pos: Pos) -> int:
+        """Cells of one parity have their neighbours at the same offsets."""
+        return 0
+
+    def __contains__(self, pos: Pos) -> bool:
+        return 0 <= pos[0] < self.width and 0 <= pos[1] < self.height
+
+    def index(self, pos: Pos) -> int:
+        return pos[1] * self.width + pos[0]
+
+    def on_edge(self, pos: Pos) -> bool:
+        return pos[0] in (0, self.width - 1) or pos[1] in (0, self.height - 1)
+
+    def neighbours(self, pos: Pos) -> list[Pos]:
+        return [self.cells[index] for index in self.adjacent[self.index(pos)]]
+
+    def ring(self, pos: Pos, nearest: int, farthest: int) -> list[Pos]:
+        """The cells from `nearest` to `farthest` steps away, in reading order."""
+        x, y = pos
+        offsets = self._offsets_within(self._parity(pos), nearest, farthest)
+        return [(x + dx, y + dy) for dx, dy in offsets if 0 <= x + dx < self.width and 0 <= y + dy < self.height]
+
+    def line(self, start: Pos, goal: Pos) -> list[Pos]:
+        """The straightest walk from one cell to another, both included."""
+        dx, dy = goal[0] - start[0], goal[1] - start[1]
+
+        def straying(pos: Pos) -> tuple[int, int]:
+            return self.distance(pos, goal), abs((pos[0] - start[0]) * dy - (pos[1] - start[1]) * dx)
+
+        cells = [start]
+        while cells[-1] != goal:
+            cells.append(min(self.neighbours(cells[-1]), key=straying))
+        return cells
+
+    @cached_property
+    def adjacent(self) -> list[tuple[int, ...]]:
+        """For each index, the indices of its neighbours."""
+        return [tuple(y * self.width + x for x, y in self.ring(pos, 1, 1)) for pos in self.cells]
+
+    def bits(self, indices: Iterable[int]) -> int:
+        bits = 0
+        for index in indices:
+            bits |= 1 << index
+        return bits
+
+    def positions(self, bits: int) -> set[Pos]:
+        if bits.bit_count() * 2 > len(self.cells):
+            # Copying a set is several times cheaper than hashing its members again.
+            return self._all_positions - self.positions(self.everything ^ bits)
+        return set(compress(self.cells, f"{bits:b}".encode()[::-1].translate(_DIGIT_TO_FLAG)))
+
+    def spread(self, bits: int, nearest: int = 1, farthest: int = 1) -> int:
+        """Every cell that is `nearest` to `farthest` steps from some cell of `bits`."""
+        reached = 0
+        for movable, shift in self._shifts.get((nearest, farthest)) or self._find_shifts(nearest, farthest):
+            reached |= (bits & movable) << shift if shift >= 0 else (bits & movable) >> -shift
+        return reached & self.everything
+
+    @cached_property
+    def _all_positions(self) -> set[Pos]:
+        return set(self.cells)
+
+    def _offsets_within(self, parity: int, nearest: int, farthest: int) -> list[Pos]:
+        key = parity, nearest, farthest
+        if key not in self._offsets:
+            span = range(-farthest, farthest + 1)
+            self._offsets[key] = [
+                (dx, dy)
+                for dy in span
+                for dx in span
+                if nearest <= self.distance((parity, parity), (parity + dx, parity + dy)) <= farthest
+            ]
+        return self._offsets[key]
+
+    @cached_property
+    def _cells_by_parity(self) -> list[int]:
+        return [bits_from_flags(bytes(self._parity(pos) == parity for pos in self.cells)) for parity in (0, 1)]
+
+    def _find_shifts(self, nearest: int, farthest: int) -> list[tuple[int, int]]:
+        """Each offset as a shift, with the cells that can take it without wrapping round a side."""
+        shifts = []
+        for parity, cells in enumerate(self._cells_by_parity):
+            for dx, dy in self._offsets_within(parity, nearest, farthest) if cells else ():
+                row = bytes(0 <= x + dx < self.width for x in range(self.width))
+                shifts.append((cells & bits_from_flags(row * self.height), dy * self.width + dx))
+        self._shifts[nearest, farthest] = shifts
+        return shifts
+
+
+class HexGrid(Grid):
+    """Hexes in one of Tiled's four layouts: `odd rows`, `even rows`, `odd columns` or `even columns` are pushed out."""
+
+    def __init__(self, width: int, height: int, stagger: str) -> None:
+        super().__init__(width, height)
+        self._across = 1 if stagger.endswith("rows") else 0
+        self._rounding = 0 if stagger.startswith("odd") else 1
+
+    def distance(self, a: Pos, b: Pos) -> int:
+        across, along = self._across, 1 - self._across
+        lines = a[across] - b[across]
+        slant = a[along] - b[along] - (a[across] + self._rounding) // 2 + (b[across] + self._rounding) // 2
+        return max(abs(lines), abs(slant), abs(lines + slant))
+
+    def _parity(self, pos: Pos) -> int:
+        return pos[self._across] & 1
+
+
+@lru_cache(maxsize=8)
+def grid_of(width: int, height: int, stagger: str = "") -> Grid:
+    return HexGrid(width, height, stagger) if stagger else Grid(width, height)

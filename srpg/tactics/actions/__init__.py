@@ -1,0 +1,1 @@
+"""One function for each command: it checks the command against a position, and returns the deed."""

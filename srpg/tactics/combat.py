@@ -1,0 +1,244 @@
+"""The one combat resolver. Real fights, forecasts and agents all build an `Exchange` and step it with `land`."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from srpg.grid.shape import Pos
+from srpg.tactics.events import Result
+from srpg.tactics.kit import Kit
+from srpg.tactics.state import Position
+from srpg.tactics.tables import Bonus, ItemKind
+from srpg.tactics.unit import Unit
+
+DOUBLING_LEAD = 4
+CRITICAL_FACTOR = 3
+EFFECTIVE_FACTOR = 3
+TRIANGLE_HIT = 15
+BOND_BONUSES = (Bonus(), Bonus(hit=5, avoid=5), Bonus(hit=10, avoid=10), Bonus(damage=1, hit=10, avoid=10, guard=1))
+
+# Of the 10,000 pairs of draws, how many average below each shown hit.
+TRUE_HIT = tuple(sum(min(100, max(0, 2 * shown - a)) for a in range(100)) for shown in range(101))
+
+DAMAGE_TERMS = ("Power", "Weapon", "Triangle", "Effective", "Skills and bonds", "Defence", "Terrain", "Foe's skills")
+HIT_TERMS = ("Weapon", "Skill x 2", "Luck / 2", "Triangle", "Skills and bonds", "Foe's avoid")
+CRIT_TERMS = ("Weapon", "Skill / 2", "Skills", "Foe's luck")
+AVOID_TERMS = ("Attack speed x 2", "Luck", "Terrain", "Skills and bonds")
+
+_BEATS = {"sword": "axe", "axe": "lance", "lance": "sword"}
+
+
+class Fighter(Struct, frozen=True):
+    """A unit on a given tile with a given weapon, before its foe is known."""
+
+    unit: Unit
+    kit: Kit
+    weapon: ItemKind | None
+    uses: int
+    attacking: bool
+    skill: int
+    speed: int  # attack speed
+    cover: int
+    avoid_terms: tuple[int, ...]
+    bonus: Bonus
+
+
+class Sums(NamedTuple):
+    """The terms of each figure, in the order of DAMAGE_TERMS, HIT_TERMS and CRIT_TERMS."""
+
+    damage: tuple[int, ...]
+    hit: tuple[int, ...]
+    crit: tuple[int, ...]
+
+
+class Blow(NamedTuple):
+    """What one side's strikes do."""
+
+    damage: int = 0
+    hit: int = 0  # as shown
+    chance: int = 0  # of hitting, out of 10,000
+    crit: int = 0
+    uses: int = 0
+    wears_on_miss: bool = False
+    drains_to: int = 0  # the health up to which damage dealt heals the striker
+
+
+class Exchange(NamedTuple):
+    blows: tuple[Blow, Blow]  # the attacker's, the defender's
+    order: tuple[int, ...]  # who strikes when, as indices into `blows`
+
+
+class Standing(NamedTuple):
+    """Both sides' health and weapon uses, part-way through an exchange."""
+
+    hp: tuple[int, int]
+    uses: tuple[int, int]
+
+
+def fighter(position: Position, unit: Unit, pos: Pos, slot: int | None, *, attacking: bool) -> Fighter:
+    kit, stats = position.kit(unit), unit.stats
+    weapon, uses = (None, 0) if slot is None else (kit.weapons[slot], unit.items[slot].uses)
+    terrain = position.board.terrain_at(pos)
+    cover, shelter = (0, 0) if kit.job.movement == "flier" else (terrain.defence, terrain.avoid)
+    skill, speed = (stats.skill // 2, stats.speed // 2) if unit.carrying else (stats.skill, stats.speed)
+    speed = max(0, speed - max(0, (weapon.weight if weapon else 0) - stats.build))
+    bonus = _bonus(position, unit, kit, pos, attacking, shelter > 0)
+    return Fighter(
+        unit, kit, weapon, uses, attacking, skill, speed, cover, (2 * speed, stats.luck, shelter, bonus.avoid), bonus
+    )
+
+
+def defender(position: Position, unit: Unit, pos: Pos | None = None) -> Fighter:
+    return fighter(position, unit, pos or unit.tile, position.kit(unit).equipped, attacking=False)
+
+
+def is_wounded(unit: Unit) -> bool:
+    return unit.hp * 2 <= unit.stats.hp
+
+
+def _bonus(position: Position, unit: Unit, kit: Kit, pos: Pos, attacking: bool, in_cover: bool) -> Bonus:
+    bond, auras = 0, []
+    for other in position.beside(pos):
+        if other.team == unit.team and other.id != unit.id:
+            bond = max(bond, unit.bond_with(other)) if unit.bonds else 0
+            if other.skills:
+                auras += [bonus for when, bonus in position.kit(other).bonuses if when == "aura"]
+    total = BOND_BONUSES[bond]
+    for aura in dict.fromkeys(auras):
+        total += aura
+    if kit.bonuses:
+        holds = {
+            "always": True,
+            "attacking": attacking,
+            "defending": not attacking,
+            "wounded": is_wounded(unit),
+            "in cover": in_cover,
+            "aura": False,
+        }
+        total = sum((bonus for when, bonus in kit.bonuses if holds[when]), total)
+    return total
+
+
+def triangle(own: ItemKind | None, other: ItemKind | None) -> int:
+    """1 if `own` has the advantage, -1 if `other` has, else 0."""
+    if own is None or other is None:
+        return 0
+    edge = (_BEATS.get(own.arm or "") == other.arm) - (_BEATS.get(other.arm or "") == own.arm)
+    return -edge if own.reverses != other.reverses else edge
+
+
+def is_effective(weapon: ItemKind, target: Kit) -> bool:
+    return target.job.movement in weapon.effective and "wary" not in target.abilities
+
+
+def avoid(target: Fighter) -> int:
+    return 0 if target.unit.sleep else max(0, sum(target.avoid_terms))
+
+
+def sums(striker: Fighter, weapon: ItemKind, target: Fighter) -> Sums:
+    own, other, bonus = striker.unit.stats, target.unit.stats, striker.bonus
+    edge = triangle(weapon, target.weapon)
+    power = own.power if striker.attacking else own.counter
+    effective = (weapon.might + edge) * (EFFECTIVE_FACTOR - 1) if is_effective(weapon, target.kit) else 0
+    if weapon.arm == "tome":
+        armour, cover, guard = other.resistance, 0, target.bonus.ward
+    else:
+        armour, cover, guard = other.defence, target.cover, target.bonus.guard
+    return Sums(
+        (power, weapon.might, edge, effective, bonus.damage + min(bonus.pierce, armour), -armour, -cover, -guard),
+        (weapon.hit, 2 * striker.skill, own.luck // 2, TRIANGLE_HIT * edge, bonus.hit, -avoid(target)),
+        (weapon.crit, striker.skill // 2, bonus.crit, -other.luck),
+    )
+
+
+def _blow(striker: Fighter, target: Fighter, luck: bool) -> Blow:
+    weapon = striker.weapon
+    if weapon is None:
+        return Blow()
+    terms = sums(striker, weapon, target)
+    damage, hit = max(0, sum(terms.damage)), min(100, max(0, sum(terms.hit)))
+    drains_to = striker.unit.stats.hp if weapon.drains else 0
+    if not luck:
+        return Blow(damage * hit // 100, hit, TRUE_HIT[100], 0, striker.uses, True, drains_to)
+    crit = min(100, max(0, sum(terms.crit)))
+    return Blow(damage, hit, TRUE_HIT[hit], crit, striker.uses, weapon.arm == "tome", drains_to)
+
+
+def _volley(side: int, striker: Fighter, distance: int) -> tuple[int, ...]:
+    weapon = striker.weapon
+    if weapon is None or striker.unit.sleep or not weapon.range[0] <= distance <= weapon.range[1]:
+        return ()
+    if weapon.siege and not striker.attacking:
+        return ()
+    return (side, side) if weapon.brave else (side,)
+
+
+def exchange(attacker: Fighter, target: Fighter, distance: int, luck: bool) -> Exchange:
+    attack, counter = _volley(0, attacker, distance), _volley(1, target, distance)
+    forestalls = "forestall" in target.kit.abilities and is_wounded(target.unit)
+    order = counter + attack if forestalls else attack + counter
+    lead = attacker.speed - target.speed
+    if lead >= DOUBLING_LEAD and not (attacker.weapon and attacker.weapon.siege):
+        order += attack
+    elif lead <= -DOUBLING_LEAD:
+        order += counter
+    return Exchange((_blow(attacker, target, luck), _blow(target, attacker, luck)), order)
+
+
+def opening(fight: Exchange, hp: tuple[int, int]) -> Standing:
+    return Standing(hp, (fight.blows[0].uses, fight.blows[1].uses))
+
+
+def can_strike(standing: Standing, side: int) -> bool:
+    return standing.uses[side] > 0 and 0 not in standing.hp
+
+
+def damage_of(blow: Blow, result: Result) -> int:
+    return 0 if result == "miss" else blow.damage * (CRITICAL_FACTOR if result == "critical" else 1)
+
+
+def land(standing: Standing, side: int, blow: Blow, result: Result) -> Standing:
+    """How things stand after one strike."""
+    own, other = standing.hp[side], standing.hp[1 - side]
+    dealt = min(other, damage_of(blow, result))
+    own = max(own, min(blow.drains_to, own + dealt))
+    uses = standing.uses[side] - (result != "miss" or blow.wears_on_miss)
+    if side:
+        return Standing((other - dealt, own), (standing.uses[0], uses))
+    return Standing((own, other - dealt), (uses, standing.uses[1]))
+
+
+def branches(blow: Blow) -> list[tuple[Result, float]]:
+    hit, crit = blow.chance / TRUE_HIT[100], blow.crit / 100
+    every: list[tuple[Result, float]] = [("miss", 1 - hit), ("hit", hit * (1 - crit)), ("critical", hit * crit)]
+    return [(result, chance) for result, chance in every if chance]
+
+
+def endings(fight: Exchange, hp: tuple[int, int]) -> tuple[tuple[tuple[int, int], float], ...]:
+    """Every pair of healths in which the exchange can end, with its exact chance."""
+    # Uses beyond the number of strikes change nothing, and would spoil the cache.
+    most = len(fight.order)
+    first, second = (Blow(b.damage, 0, b.chance, b.crit, min(b.uses, most), *b[5:]) for b in fight.blows)
+    return _endings(Exchange((first, second), fight.order), hp)
+
+
+@lru_cache(maxsize=50_000)
+def _endings(fight: Exchange, hp: tuple[int, int]) -> tuple[tuple[tuple[int, int], float], ...]:
+    standings = {opening(fight, hp): 1.0}
+    for side in fight.order:
+        blow = fight.blows[side]
+        results = branches(blow)
+        after: defaultdict[Standing, float] = defaultdict(float)
+        for standing, chance in standings.items():
+            if can_strike(standing, side):
+                for result, share in results:
+                    after[land(standing, side, blow, result)] += chance * share
+            else:
+                after[standing] += chance
+        standings = after
+    totals: defaultdict[tuple[int, int], float] = defaultdict(float)
+    for standing, chance in standings.items():
+        totals[standing.hp] += chance
+    return tuple(totals.items())

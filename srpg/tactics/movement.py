@@ -1,0 +1,105 @@
+"""Where units can go, and what they can strike from there."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from srpg.grid.search import IMPASSABLE, cheapest_path, flood, flood_bits
+from srpg.grid.shape import Pos
+from srpg.tactics.state import Position
+from srpg.tactics.tables import Movement
+from srpg.tactics.unit import Unit
+
+
+def full_move(position: Position, unit: Unit) -> int:
+    return min(IMPASSABLE - 1, unit.stats.move + position.kit(unit).extra_move)
+
+
+def move_left(position: Position, unit: Unit) -> int:
+    return max(0, full_move(position, unit) - unit.walked) if unit.can_move else 0
+
+
+def costs_for(position: Position, unit: Unit) -> bytes:
+    return position.board.costs[position.tables.jobs[unit.job].movement]
+
+
+def reachable(position: Position, unit: Unit, budget: int | None = None) -> dict[Pos, int]:
+    """The cost of every tile where the unit may stop, with the move that it has left unless `budget` is given."""
+    if unit.pos is None:
+        return {}
+    grid = position.board.grid
+    is_enemy = unit.team == "enemy"
+    friends, foes = position.held[is_enemy], position.held[not is_enemy]
+    budget = move_left(position, unit) if budget is None else budget
+    spent = flood(grid, costs_for(position, unit), grid.index(unit.pos), budget, foes)
+    cells = grid.cells
+    return {cells[index]: cost for index, cost in spent.items() if index not in friends or not cost}
+
+
+def path(position: Position, unit: Unit, goal: Pos) -> list[Pos] | None:
+    """The cheapest way to `goal` at any distance, both ends included. A foe on the goal itself does not block."""
+    grid = position.board.grid
+    if unit.pos is None or goal not in grid:
+        return None
+    blocked = position.held[unit.team != "enemy"] - {grid.index(goal)}
+    found = cheapest_path(grid, costs_for(position, unit), grid.index(unit.pos), grid.index(goal), blocked)
+    return None if found is None else [grid.cells[index] for index in found]
+
+
+def walk_cost(position: Position, unit: Unit, tiles: Sequence[Pos]) -> int | None:
+    """The cost of walking exactly these tiles, the first being the unit's own, or None if it cannot."""
+    grid, costs = position.board.grid, costs_for(position, unit)
+    total = 0
+    for previous, pos in pairwise(tiles):
+        other = position.by_pos.get(pos)
+        if pos not in grid or grid.distance(previous, pos) != 1 or (other and other.is_foe_of(unit)):
+            return None
+        total += costs[grid.index(pos)]
+    return total
+
+
+def danger_bits(position: Position, units: Iterable[Unit], *, obey_hold: bool = False) -> int:
+    """The cells that these units, all of one side, could strike in their next phase.
+
+    Units that move and strike alike share one flood. With `obey_hold`, those ordered never to move stay put.
+    """
+    board = position.board
+    grid = board.grid
+    alike: defaultdict[tuple[Movement, tuple[tuple[int, int], ...]], defaultdict[int, int]]
+    alike = defaultdict(lambda: defaultdict(int))
+    is_enemy = False
+    for unit in units:
+        if unit.pos is None or (unit.winded and position.phase == "player") or sleeps_through(position, unit):
+            continue
+        kit, is_enemy = position.kit(unit), unit.team == "enemy"
+        move = 0 if obey_hold and unit.ai == "hold" else min(IMPASSABLE - 1, unit.stats.move + kit.extra_move)
+        alike[kit.job.movement, kit.ranges][move] |= 1 << unit.pos[1] * board.width + unit.pos[0]
+    blocked = grid.bits(position.held[not is_enemy])
+    standing: defaultdict[tuple[int, int], int] = defaultdict(int)
+    for (movement, ranges), starts in alike.items():
+        reached = flood_bits(grid, board.cells_by_cost[movement], starts, blocked) if ranges else 0
+        for span in ranges:
+            standing[span] |= reached
+    struck = 0
+    for span, cells in standing.items():
+        struck |= grid.spread(cells, *span)
+    return struck
+
+
+def danger(position: Position, units: Iterable[Unit], *, obey_hold: bool = False) -> set[Pos]:
+    return position.board.grid.positions(danger_bits(position, units, obey_hold=obey_hold))
+
+
+def sleeps_through(position: Position, unit: Unit) -> bool:
+    """Whether the unit will be asleep in its next phase. Sleep wears off as its own phases end."""
+    return unit.sleep > (unit.team == position.phase)
+
+
+def nearest_free(position: Position, pos: Pos, movement: Movement, taken: Iterable[Pos] = ()) -> Pos | None:
+    """The closest empty tile on which this movement class can stand."""
+    board = position.board
+    occupied = {*position.by_pos, *taken}
+    if pos not in occupied and board.passable(pos, movement):
+        return pos
+    free = (cell for cell in board.grid.cells if cell not in occupied and board.passable(cell, movement))
+    return min(free, key=lambda cell: board.grid.distance(pos, cell), default=None)

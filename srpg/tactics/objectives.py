@@ -1,0 +1,87 @@
+"""When a battle is won or lost."""
+
+from collections.abc import Callable
+
+from srpg.core.game import Outcome
+from srpg.tactics.state import Objective, Position, State
+from srpg.tactics.unit import Unit
+
+
+def leads(position: Position, unit: Unit) -> bool:
+    """Whether the unit may do what the objective asks of the lord. In an army with no lord, anyone may."""
+    return position.is_lord(unit) or (unit.team == "player" and not any(map(position.is_lord, position.units)))
+
+
+def _routed(state: State) -> str:
+    if any(unit.team == "enemy" for unit in state.units):
+        return ""
+    return "every foe is gone" if state.foes_appeared else ""
+
+
+def _bosses_fell(state: State) -> str:
+    waiting = (reserve.unit for reserve in state.reserves if reserve.turn and not reserve.repeat)
+    if any(unit.boss and unit.team == "enemy" for unit in (*state.units, *waiting)):
+        return ""
+    return "every boss has fallen" if any(unit.boss and unit.team == "enemy" for unit in state.fallen) else ""
+
+
+def _seized(state: State) -> str:
+    return (
+        "the goal is seized" if any(place.kind == "seize" and place.state == "used" for place in state.places) else ""
+    )
+
+
+def _escaped(state: State) -> str:
+    gone = [unit for unit in state.departed if unit.team == "player"]
+    lord = next(filter(state.is_lord, gone), None)
+    if lord:
+        return f"{lord.name} has escaped"
+    return "the army has escaped" if gone and not state.team("player") else ""
+
+
+_WINS: dict[Objective, Callable[[State], str]] = {
+    "rout": _routed,
+    "boss": _bosses_fell,
+    "seize": _seized,
+    "escape": _escaped,
+}
+
+
+def verdict(state: State) -> Outcome | None:
+    """The outcome, if the state decides one. Running out of turns is judged by `at_time_limit`."""
+    for unit in state.fallen:
+        if state.is_lord(unit):
+            return Outcome("enemy", f"{unit.name} has fallen")
+    objective = state.terms.objective
+    if objective in _WINS and (reason := _WINS[objective](state)):
+        return Outcome("player", reason)
+    if not any(unit.team == "player" for unit in state.units) and any(
+        unit.team == "player" for unit in (*state.fallen, *state.departed)
+    ):
+        return Outcome("enemy", "the last of the army has fallen")
+    if objective == "defend" and state.phase == "enemy":
+        for pos in state.cells_of("defend"):
+            if (intruder := state.by_pos.get(pos)) and intruder.team == "enemy" and intruder.stage != "ready":
+                return Outcome("enemy", f"{intruder.name} has broken through")
+    return None
+
+
+def at_time_limit(state: State) -> Outcome:
+    if state.terms.objective in ("survive", "defend"):
+        return Outcome("player", f"the army held for {state.terms.turns} turns")
+    return Outcome("enemy", f"all {state.terms.turns} turns have passed")
+
+
+def describe(position: Position) -> str:
+    """The objective in a few words."""
+    terms = position.terms
+    bosses = [unit.name for unit in position.units if unit.boss and unit.team == "enemy"]
+    goals: dict[Objective, str] = {
+        "rout": "Defeat every foe",
+        "boss": f"Defeat {bosses[0]}" if len(bosses) == 1 else "Defeat every boss",
+        "seize": "Seize the marked tile",
+        "survive": f"Survive {terms.turns} turns",
+        "defend": f"Defend for {terms.turns} turns",
+        "escape": "Lead the lord to the exit",
+    }
+    return goals[terms.objective]

@@ -1,0 +1,67 @@
+"""Battles drawn as text, so that a test reads like the situation that it checks."""
+
+from collections import Counter
+
+from srpg.files.tables import shipped_tables
+from srpg.tactics import rules
+from srpg.tactics.battle import Battle, state_of
+from srpg.tactics.board import Board
+from srpg.tactics.commands import parse
+from srpg.tactics.level import Level, Setup, set_up
+from srpg.tactics.muster import UnitSpec
+from srpg.tactics.script import Script
+from srpg.tactics.state import Terms
+from srpg.tactics.stats import STAT_NAMES
+
+TERRAIN = {".": "plain", "#": "wall", "~": "river", "=": "bridge", "*": "forest", "^": "mountain", "+": "fort"}
+JOBS = {
+    "l": "lord", "y": "mercenary", "s": "soldier", "f": "fighter", "k": "knight", "c": "cavalier", "a": "archer",
+    "m": "mage", "h": "cleric", "t": "thief", "b": "brigand", "p": "pegasus rider", "n": "minstrel", "v": "villager",
+}  # fmt: skip
+
+
+def level(picture, *, places=(), triggers=(), objective="rout", turns=0, gold=0, stagger="", extra=(), **changes):
+    """Capitals are the player's units and small letters the enemy's. `L*` is a lord in a forest.
+
+    Units are called `lord 1`, `brigand 2` and so on, in reading order. A keyword such as `b={"hp": 5}` changes every
+    unit drawn with that letter, and `b2={...}` only the second. `extra` adds UnitSpecs, such as reinforcements.
+    """
+    tables = shipped_tables()
+    rows = [line.split() for line in picture.strip().splitlines()]
+    kinds = tuple(tables.terrain.values())
+    cells, units, jobs, letters = [], [], Counter(), Counter()
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row):
+            cells.append(kinds.index(tables.terrain[TERRAIN.get(cell[-1], "plain")]))
+            if (letter := cell[0]).isalpha():
+                letters[letter] += 1
+                fields = {"job": JOBS[letter.lower()], "team": "player" if letter.isupper() else "enemy"}
+                fields |= changes.get(letter, {}) | changes.get(f"{letter}{letters[letter]}", {})
+                jobs[fields["job"]] += 1
+                name = f"{fields['job']} {jobs[fields['job']]}"
+                figures = {stat: fields.pop(stat) for stat in STAT_NAMES if stat in fields}
+                fields = {key: tuple(value) if isinstance(value, list) else value for key, value in fields.items()}
+                units.append(UnitSpec(id=name, name=name, pos=(x, y), figures=figures, **fields))
+    board = Board(len(rows[0]), len(rows), kinds, tuple(cells), stagger)
+    script = Script("scenario.toml", tuple(triggers))
+    return Level(Terms("Scenario", objective, turns), board, tables, (*units, *extra), tuple(places), script, gold)
+
+
+def scenario(picture, *, seed=1, luck=True, difficulty="normal", casual=False, **details):
+    """The battle at its first player phase. See `level` for the picture."""
+    state = set_up(level(picture, **details), Setup(seed, difficulty, casual, luck))
+    return Battle(rules.start(state)[-1][1])
+
+
+def play(battle, *commands):
+    for command in commands:
+        battle = battle.play(command)
+    return battle
+
+
+def events(battle, command):
+    return [event for event, _ in rules.apply(state_of(battle), parse(command))]
+
+
+def unit(battle, unit_id):
+    return state_of(battle).by_id.get(unit_id)
