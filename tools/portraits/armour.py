@@ -3,11 +3,12 @@
 from srpg.core.palette import GOLD, LEATHER, STEEL, Ramp
 from tools.portraits.canvas import Canvas, Shape
 from tools.portraits.colours import IRON
-from tools.portraits.paths import X, Y, line, oval
+from tools.portraits.paths import X, Y, line, oval, shifted
 
 
 def pauldron(c: Canvas, ramp: Ramp = STEEL, edging: Ramp | None = None) -> None:
-    c.metal("10,84! 21,84 30,86! 28,93! 18,93 8,96!", ramp)
+    c.metal("11,88! 28,88! 27,99! 10,99!", ramp)
+    c.metal("10,84! 21,84 30,86! 28,92! 18,92 9,94!", ramp)
     c.metal("33,72! 34,80 31,86! 20,86 8,89! 11,77 20,70", ramp)
     if edging:
         c.trim(edging, 1)
@@ -30,7 +31,9 @@ def plate(c: Canvas, ramp: Ramp = STEEL, edging: Ramp | None = None) -> None:
     c.groove("57,80 60,89 59,96")
     c.metal("33,66! 64,66! 67,73! 55,82! 41,79 30,72!", ramp)
     c.trim(edging or ramp, 1)
-    c.metal("35,59! 44,64 54,65 61,61! 63,69! 54,73 42,71 33,66!", ramp)
+    c.metal("35,59! 44,64 56,66! 61,62! 63,69! 56,74! 42,71 33,66!", ramp)
+    c.crease("56,67 56,73")
+    c.studs("39,65 47,68 54,77", edging or ramp)
     for lame in ("4,88! 28,88! 27,99! 2,99!", "4,80! 31,80! 29,91! 16,90 2,94!"):
         c.metal(lame, ramp)
     c.metal("29,65! 34,73 33,83! 18,83 2,87! 5,73 15,65", ramp)
@@ -43,9 +46,10 @@ def mail(c: Canvas, shape: Shape) -> None:
     c.shade(c.last & (Y % 2 == 0) & ((X + Y // 2) % 2 == 0))
 
 
-def spiked_pauldron(c: Canvas, ramp: Ramp = IRON) -> None:
-    pauldron(c, ramp)
-    for spike in ("12,80! 4,68! 17,75!", "21,76! 17,62! 27,74!"):
+def spiked_pauldron(c: Canvas) -> None:
+    c.metal("30,68! 32,79 28,86! 16,86 3,90! 5,76 16,68", IRON)
+    c.trim(IRON)
+    for spike in ("9,79! 3,66! 14,74!", "19,75! 16,60! 25,73!"):
         c.metal(spike)
 
 
@@ -84,3 +88,18 @@ def staff(c: Canvas, stone: Ramp) -> None:
     c.cloth("4: 83,50 80,99", LEATHER, 2.5)
     c.metal(oval(84, 43, 8, 8) & ~oval(84, 41, 5, 6), GOLD)
     c.jewel(84, 41, 4, stone, stone)
+
+
+def tabard(c: Canvas, ramp: Ramp, device: Ramp) -> None:
+    c.cloth("35,71! 43,79 55,83! 65,73! 71,75! 74,99! 31,99! 30,74!", ramp)
+    c.fold("3: 34,80 37,89 37,99 | 2: 68,80 69,90 68,99")
+    c.dye("4: 38,99 55,89! 70,98", device)
+
+
+def dent(c: Canvas, x: int, y: int) -> None:
+    """A hollow, dark where it faces away from the light, with a scratch running out of it."""
+    hollow = oval(x, y, 3, 2)
+    c.fill(hollow, STEEL, 1)
+    c.fill(hollow & ~shifted(hollow, -1, 1), STEEL, 0)
+    c.fill(hollow & ~shifted(hollow, 1, -1), STEEL, 3)
+    c.fill(line(f"{x + 3},{y + 1} {x + 6},{y + 4}"), STEEL, 0.5)

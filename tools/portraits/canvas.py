@@ -117,7 +117,7 @@ class Canvas:
         self.fill(gem, stone, 1.0 + shifted(gem, 1, -1))
         self.fill(oval(x + (radius > 3), y - 1, 0.5, 0.5), stone, 3)
 
-    def stamp(self, grid: str, x: int, y: int, legend: Mapping[str, Ink], cells: slice = slice(None)) -> None:
+    def stamp(self, grid: str, x: int, y: int, legend: Mapping[str, Ink], cells: int | slice = slice(None)) -> None:
         for down, row in enumerate(grid.split(), y):
             for across, char in enumerate(row, x):
                 if char != ".":

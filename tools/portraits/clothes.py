@@ -3,7 +3,7 @@
 from srpg.core.palette import GOLD, LEATHER, Ramp
 from tools.portraits.canvas import Canvas
 from tools.portraits.colours import LINEN
-from tools.portraits.paths import Y, area, oval, shifted, spaced
+from tools.portraits.paths import X, area, grown, oval, shifted, spaced
 
 # Each runs from the far side of the neck, round the shoulders, to its near side.
 SLIGHT = "57,67! 67,72 74,76 78,85 80,99! 14,99! 15,86 20,76 29,71 38,66!"
@@ -17,23 +17,38 @@ HIGH_NECK = "43,68 51,70"
 
 def tunic(c: Canvas, build: str, ramp: Ramp, neckline: str = ROUND_NECK, tone: float = 2) -> None:
     c.cloth(f"{build} {neckline}", ramp, tone)
-    c.fold("4: 25,80 27,88 26,99 | 3: 71,81 72,90 73,99 | 2.5: 30,83 36,90 39,98 | 2: 16,86 20,89 25,90")
-    c.fold("2: 62,84 66,90 66,97 | 2: 20,77 27,74 34,73", 0.5)
+    body = c.last
+    hem = grown(c.painted(c.skin) & ~body, 4) & body
+    c.shade(grown(hem) & body & ~hem)
+    c.shade(hem, 0.5)
+    near, far = (int(X[90][body[90]][end]) for end in (0, -1))
+    arm, far_arm = near + 14, far - 8
+    c.fold(f"5: {arm - 2},81 {arm},90 {arm - 1},104 | 3: {far_arm - 2},80 {far_arm},90 {far_arm},102")
+    c.crease(f"{arm - 3},73 {arm},82 {arm + 1},95 | {far_arm - 3},74 {far_arm},84 {far_arm + 1},95")
+    c.fold(f"3: {arm + 3},84 {arm + 9},91 {arm + 12},99 | 2: {near + 3},84 {near + 7},88 {arm},89")
+    c.fold(f"2: {far_arm - 2},86 {far_arm - 7},92 {far_arm - 9},99 | 2: 40,77 46,84 49,93")
+    c.fold(f"2: {near + 6},80 {near + 10},77 {arm - 2},77 | 2: {arm + 3},79 {arm + 10},85 {arm + 14},94", 1)
 
 
 def vest(c: Canvas, ramp: Ramp) -> None:
-    for panel in ("60,66! 69,70! 70,82 73,99! 58,99! 61,82", "36,65! 40,76 47,87 49,99! 27,99! 28,84 24,70!"):
+    for panel in ("60,64! 69,68! 70,82 73,99! 58,99! 61,82", "36,63! 40,76 47,87 49,99! 27,99! 28,84 24,68!"):
         c.cloth(panel, ramp)
         c.crease("34,69 38,79 44,88 46,96 | 63,70 63,83 61,96", 1)
 
 
 def lacing(c: Canvas, y: int = 76) -> None:
-    c.stamp("l.oo.l .lool. ..ll.. .lool. l.oo.l .lool. ..ll.. ..oo..", 50, y, {"l": (LINEN, 3), "o": (LEATHER, 0)})
+    c.stamp(
+        "..oo.. sllll. ..oo.. ..oo.. sllll. ..oo.. ..oo.. .slll. ..o...",
+        50,
+        y,
+        {"l": (LINEN, 2), "s": (LINEN, 1), "o": (LEATHER, 0)},
+    )
 
 
 def standing_collar(c: Canvas, ramp: Ramp, edging: Ramp = GOLD) -> None:
-    for wing in ("56,61! 61,62! 63,70! 55,76! 54,70!", "37,58! 43,63 50,66! 51,76! 41,73 34,67!"):
-        c.cloth(wing, ramp)
+    c.part(area("38,58! 60,61! 61,70! 38,68!") & ~c.painted(), ramp, 0.5, drop=0)
+    for side in ("56,65! 61,61! 63,70! 55,76! 54,70!", "37,58! 43,63 51,67! 52,76! 41,73 34,67!"):
+        c.cloth(side, ramp)
         c.trim(edging, 1)
 
 
@@ -44,8 +59,9 @@ def lapels(c: Canvas, ramp: Ramp, edging: Ramp) -> None:
 
 
 def strap(c: Canvas, ramp: Ramp = LEATHER) -> None:
-    c.cloth("5: 27,71 44,83 64,99", ramp, drop=2)
-    c.metal(area("42,78! 49,83! 45,89! 38,84!") & ~area("43,81! 46,83! 44,86! 41,84!"), GOLD)
+    c.cloth("5: 29,71 44,83 64,99", ramp, drop=2)
+    c.metal("43,78.5! 48,82.5! 44,87.5! 39,83.5!", GOLD)
+    c.fill("43,81! 45.5,83! 44,85! 41.5,83!", ramp, 0)
 
 
 def scarf(c: Canvas, ramp: Ramp) -> None:
@@ -84,10 +100,13 @@ def stole(c: Canvas, ramp: Ramp) -> None:
 
 
 def bare_chest(c: Canvas) -> None:
-    c.cloth(f"{BROAD} 48,68", c.skin, 2.5)
-    c.fold("2: 30,72 42,75 50,77 | 2: 56,77 62,74 72,73 | 2.5: 55,80 56,88 55,97 | 3: 24,78 25,88 22,99")
-    c.fold("3: 28,90 40,95 54,93 | 3: 57,93 67,94 76,89 | 3: 76,76 79,87 78,99")
+    """Shoulders that grow out of a thick neck."""
+    c.cloth("58,50! 59,62 72,67 84,72 89,83 91,99! 5,99! 5,84 11,72 23,67 35,60 35,46!", c.skin, 2.5)
+    c.shade(area("36,50! 60,50! 59,66! 52,68 42,65") & c.last)
+    c.fold("2: 30,72 42,75 50,77 | 2: 56,77 62,74 72,73 | 2.5: 55,80 56,88 55,97 | 3: 24,76 25,88 22,99")
+    c.fold("3: 28,90 40,95 54,93 | 3: 57,93 67,94 76,89 | 3: 75,75 78,87 78,99 | 2: 40,63 45,70 51,76")
+    c.crease("25,84 24,95 | 78,86 78,95")
 
 
 def earring(c: Canvas) -> None:
-    c.part(oval(35, 51, 2, 2.5) & ~oval(35, 51, 0.8, 1.3), GOLD, 2.0 + (Y < 51), drop=0)
+    c.stamp(".03.. 0303. 20.30 20.20 .220.", 33, 48, {str(tone): (GOLD, tone) for tone in range(4)})

@@ -103,6 +103,10 @@ BROWS = {
         ........................
         ..Hhhhhh..........hhhh..
         .H......hH......Hh....H.""",
+    "resolute": """
+        ........................
+        ..Hhhhh............hhh..
+        .H....HhhH......HhhH..H.""",
     "arched": """
         ...hhhh............hhh..
         .Hh....hh........hh...H.
@@ -140,6 +144,11 @@ BROWS = {
         ..HHHHHHHH......HHHHHHH.
         .Hhhhhhhhh......hhhhhhh.
         .h......................""",
+    "soft": """
+        .....HHHH........HHH....
+        ...HHhhhhh......hhhhHH..
+        .Hhhh................hh.
+        ........................""",
     "drooping": """
         ......LLLL......LLLL....
         ...LLLLHHH......HHHLLL..

@@ -1,14 +1,16 @@
 """Puts a head together from its features, and animates the eyes and mouth."""
 
+import numpy as np
+
 from srpg.core.palette import CLOTH, GOLD, Ramp, ramp
 from tools.portraits.canvas import Canvas, Ink
-from tools.portraits.colours import CHESTNUT, ROSE
+from tools.portraits.colours import CHESTNUT, LINEN, ROSE, WHITE
 from tools.portraits.eyes import BROWS, EYES, lowered
 from tools.portraits.features import JAWS, MOUTHS, NOSES, parted
 from tools.portraits.paths import X, Y, area, grown, line, oval, shifted
 
 SKULL = "31,41 29,29 35,18 48,14 60,18 64.6,27"
-EYE_X, EYE_Y = 41, 37
+NEAR_EYE_WIDTH, FAR_EYE_X = 13, 54
 MOUTH = ramp("3d1422 6e2030 b84a52 e07a78")
 
 WRINKLES = {
@@ -21,15 +23,20 @@ WRINKLES = {
 }
 
 
-def inks(c: Canvas, iris: Ramp) -> dict[str, Ink]:
-    lips = tuple(tuple((2 * a + b) // 3 for a, b in zip(*pair, strict=True)) for pair in zip(c.skin, ROSE, strict=True))
+def tinted(base: Ramp, tint: Ramp) -> Ramp:
+    """One ramp moved a third of the way to another."""
+    return tuple((red, green, blue) for red, green, blue in ((2 * np.array(base) + tint) // 3).tolist())
+
+
+def inks(c: Canvas, iris: Ramp = CHESTNUT) -> dict[str, Ink]:
     return {
         "#": (c.skin, -1),
         "o": (c.skin, 0),
         "m": (c.skin, 0),
         "s": (c.skin, 1),
         "-": (c.skin, 2),
-        "r": (tuple((red, green, blue) for red, green, blue in lips), 2),
+        "+": (tinted(c.skin, LINEN), 3),
+        "r": (tinted(c.skin, ROSE), 2),
         "w": (CLOTH, 3),
         "g": (CLOTH, 2),
         "*": (CLOTH, 3),
@@ -48,32 +55,37 @@ def neck(c: Canvas, girth: int = 0) -> None:
     """The neck and the top of the chest. `girth` runs from 0, slender, to 5, a bull's."""
     left, right = 41 - girth, 53 + girth
     column = f"{left - 4},46! {left},59 {left - 3},67 28,72! 44,90! 60,90! 68,73! {right + 2},68 {right},63 {right},50!"
-    c.part(column, c.skin, 2.5 - ((X < left + 3 - (Y - 64) * 0.3) | (Y < 61 + (X - left) * 0.4)))
-    c.crease(f"{left + 4},62 49,70 | 41,73 48,75 | 54,75 60,73", -0.5)
+    shadow = f"20,40! 70,40! {right + 1},63! 53,66 {left + 4},63! {left},69 30,76!"
+    c.part(column, c.skin, 2.5 - area(shadow))
+    c.crease("41,73 48,75 | 54,75 60,73")
 
 
 def head(c: Canvas, features: str, iris: Ramp = CHESTNUT, wrinkles: str = "") -> None:
     """`features` names the jaw, eyes, brows, nose and mouth, in that order."""
-    jaw, eyes, brows, nose, lips = features.split()
-    shape = area(f"{SKULL} {JAWS[jaw].path}")
-    near_side = ~shifted(shape, 4, 0) | ((X < 40) & (Y < 50))
-    c.part(shape, c.skin, 3.0 - near_side - 0.5 * (~near_side & ~shifted(shape, 5, -1)), drop=0)
-    c.shade(shape & ~shifted(shape, -1, 0) & ~shifted(shape, 0, -1), -0.5)
+    shape, eyes, brows, nose, lips = features.split()
+    jaw, legend = JAWS[shape], inks(c, iris)
+    skull = area(f"{SKULL} {jaw.path}")
+    c.part(skull, c.skin, 3, drop=0)
+    turning_away = ~shifted(skull, 4, 0) | area("20,10! 44,14! 39,28 40,38 39,50! 20,50!")
+    c.shade(skull & turning_away, -0.5)
+    c.shade(skull & (turning_away | shifted(turning_away, 1, -1)), -0.5)
+    c.shade(skull & ~shifted(skull, -1, 0) & ~shifted(skull, 0, -1), -0.5)
     for wrinkle in wrinkles.split():
         c.crease(WRINKLES[wrinkle])
-    legend = inks(c, iris)
-    c.stamp(NOSES[nose], 52, JAWS[jaw].mouth_y - 11 - (JAWS[jaw].mouth_y > 53), legend)
-    open_eyes = EYES[eyes]
-    for cell, lids in enumerate((open_eyes, lowered(open_eyes, False), lowered(open_eyes, True), open_eyes, open_eyes)):
-        c.stamp(lids, EYE_X, EYE_Y, legend, slice(cell, cell + 1))
-    c.stamp(BROWS[brows], EYE_X, EYE_Y - 4, legend)
-    mouth(c, lips, JAWS[jaw].mouth_y)
+    # Long faces have a longer upper lip too.
+    c.stamp(NOSES[nose], 52, jaw.mouth_y - 11 - (jaw.mouth_y > 53), legend)
+    half_shut, shut = lowered(EYES[eyes], shut=False), lowered(EYES[eyes], shut=True)
+    for cell, lids in enumerate((EYES[eyes], half_shut, shut, EYES[eyes], EYES[eyes])):
+        for grid, y in ((lids, jaw.eye_y), (BROWS[brows], jaw.eye_y - 4)):
+            c.stamp(" ".join(row[:NEAR_EYE_WIDTH] for row in grid.split()), jaw.near_eye_x, y, legend, cell)
+            c.stamp(" ".join(row[NEAR_EYE_WIDTH:] for row in grid.split()), FAR_EYE_X, y, legend, cell)
+    mouth(c, lips, jaw.mouth_y)
 
 
 def mouth(c: Canvas, name: str, y: int) -> None:
     shut = MOUTHS[name]
     for cell, lips in enumerate((shut, shut, shut, parted(shut, 1), parted(shut, 3))):
-        c.stamp(lips, 48, y - 1, inks(c, CHESTNUT), slice(cell, cell + 1))
+        c.stamp(lips, 48, y - 1, inks(c), cell)
 
 
 def ear(c: Canvas, size: int = 0) -> None:
@@ -85,7 +97,7 @@ def ear(c: Canvas, size: int = 0) -> None:
 
 
 def blush(c: Canvas) -> None:
-    c.fill((oval(44, 46.5, 3.2, 1.3) | oval(63, 46.5, 1.8, 1.3)) & c.painted(c.skin), *inks(c, ROSE)["r"])
+    c.fill((oval(44, 46.5, 3.2, 1.3) | oval(63, 46.5, 1.8, 1.3)) & c.painted(c.skin), *inks(c)["r"])
 
 
 def freckles(c: Canvas) -> None:
@@ -94,15 +106,17 @@ def freckles(c: Canvas) -> None:
 
 def scar(c: Canvas, path: str) -> None:
     cut = line(path)
-    c.fill(shifted(cut, 1, 0) & c.painted(c.skin), ROSE, 3)
-    c.fill(cut & c.painted(c.skin), c.skin, 1)
+    c.fill(shifted(cut, 1, 0) & c.painted(c.skin), *inks(c)["+"])
+    c.fill(cut & c.painted(c.skin), tinted(c.skin, ROSE), 1)
 
 
 def stubble(c: Canvas) -> None:
-    c.shade(area("37,48! 44,51 52,50 58,50 66,49! 64,64! 40,64!") & c.last & ((X + Y) % 2 == 0), -0.5)
+    c.shade(area("37,48! 44,51 52,50 58,50 66,49! 64,64! 40,64!") & c.last & c.painted(c.skin), -0.5)
+    c.crease("45,55 45,55 | 48,58 48,58 | 52,59 52,59 | 55,60 55,60 | 58,58 58,58 | 61,56 61,56")
 
 
 def spectacles(c: Canvas) -> None:
-    lenses = oval(47, 40.5, 5.3, 4.3) | oval(61, 40.5, 4, 4.3)
-    c.fill(grown(lenses) & ~lenses | line("53,39 56,39 | 35,38 41,39"), GOLD, 1.0 + (Y < 38))
-    c.fill(line("50,43 51,42 | 63,43 64,42"), CLOTH, 3)
+    lenses = area("42.6,37.6! 52.4,37.6! 52,43 48,44.4 43,43 | 56.6,37.6! 65.4,37.6! 65,43 61,44.4 57,43")
+    c.fill(lenses & (Y > 42) & c.painted(c.skin), tinted(c.skin, WHITE), 3)
+    c.fill(grown(lenses) & ~lenses | line("53,39 56,39 | 37,40 41,39"), GOLD, 0.5 + (Y < 38) * 0.5)
+    c.fill(line("50,44 51,43 | 63,44 64,43"), CLOTH, 3)

@@ -24,6 +24,8 @@ from tools.portraits.colours import (
     BLACK,
     BLONDE,
     BROWN,
+    FAIR,
+    FUR,
     GREY,
     IRON,
     LINEN,
@@ -46,23 +48,25 @@ from tools.portraits.face import blush, ear, head, mouth, neck, scar, stubble
 from tools.portraits.hair import curls, fur, locks
 from tools.portraits.hairstyles import close_beard, close_crop, long_back
 from tools.portraits.headgear import helm, hood, hood_lining, horns
-from tools.portraits.paths import line, oval
+from tools.portraits.paths import Y, band, line, oval, spaced
 
 FOES = Cast()
 
 
 @FOES.add(WHITE, SALLOW, WINE)
 def aumery(c: Canvas) -> None:
-    locks(c, "9: 62,30 66,46 65,60 | 10: 32,30 27,46 27,61 | 10: 36,34 34,50 36,63", shine=0)
+    locks(c, "6: 62,30 65,44 64,55 | 8: 33,30 29,44 30,57 | 8: 36,34 35,48 37,59", shine=0)
     neck(c)
     tunic(c, MEDIUM, DARK, HIGH_NECK)
     mantle(c, WINE)
     standing_collar(c, DARK, CLOTH)
-    beads(c, "27,70 38,81 54,86 66,80 71,71", GOLD, 2)
+    for x, y in spaced("26,71 38,81 54,86 66,80 72,71", 6).round():
+        c.metal(f"{x - 2.4},{y - 2.4}! {x + 2.4},{y - 2.4}! {x + 2.4},{y + 2.4}! {x - 2.4},{y + 2.4}!", GOLD)
+        c.fill(oval(x, y, 0.7, 0.7), GOLD, 0)
     c.jewel(55, 88, 6, TEAL)
-    head(c, "long weary worried straight soft", SLATE, "brow smile")
+    head(c, "long weary drooping straight soft", SLATE, "brow smile cheek")
     c.fill(line("44,43 47,44 50,43 | 58,43 60,44 62,43"), PALE, 1)
-    locks(c, "7: 36,22 29,34 30,50 | 7: 43,20 38,32 39,48 | 4: 61,19 66,27 67,38", shine=30)
+    locks(c, "7: 36,22 30,33 30,47 | 6: 42,21 38,32 39,45", shine=30)
     ear(c)
     c.cloth("27,31! 27,18 33,10! 48,7 62,9! 66,22! 54,20 40,24", DARK)
     c.fold("2: 46,9 48,15 48,21")
@@ -72,7 +76,6 @@ def aumery(c: Canvas) -> None:
 @FOES.add(BLACK, TAN, RUST)
 def grell(c: Canvas) -> None:
     slung_axe(c)
-    neck(c, 5)
     bare_chest(c)
     vest(c, RUST)
     spiked_pauldron(c)
@@ -88,7 +91,7 @@ def grell(c: Canvas) -> None:
         16,
     )
     ear(c)
-    c.fill("2: 31,36 42,38 52,35 64,28", DARK, 1)
+    c.fill("2: 31,36 42,38 52,34 64,27", DARK, 1)
     c.cloth("41,37! 52,36! 52,41 47,45 42,42", DARK, 1.5, drop=1)
 
 
@@ -112,65 +115,68 @@ def stroud(c: Canvas) -> None:
     c.jewel(57, 23, 4, RED)
 
 
-@FOES.add(IRON, TAN, RED)
+@FOES.add(IRON, FAIR, RED)
 def maud(c: Canvas) -> None:
-    neck(c, 1)
-    mail(c, f"{MEDIUM} {HIGH_NECK}")
-    breastplate(c, IRON, STEEL)
-    pauldron(c, IRON, STEEL)
+    neck(c)
+    mail(c, f"{SLIGHT} {HIGH_NECK}")
+    breastplate(c, IRON, GOLD)
+    pauldron(c, IRON, GOLD)
     standing_collar(c, RED, IRON)
-    head(c, "firm proud frown fine frown", SLATE, "cheek")
-    scar(c, "59,51 58,58")
+    head(c, "oval proud frown fine full", MOSS, "cheek")
+    scar(c, "61,26 60,31")
     close_crop(c)
     locks(
         c,
-        "7: 45,15 34,19 27,28 | 6: 54,13 62,17 67,25 | 7: 48,14 41,22 38,33 | 6: 51,12 57,19 61,27"
-        "| 6: 49,13 46,20 45,28 | 6: 49,12 52,19 54,27",
+        "7: 45,15 33,21 28,36 | 5: 56,13 63,18 66,29 | 8: 55,13 42,17 34,32 | 7: 56,15 44,23 39,42"
+        "| 6: 57,16 51,23 44,29",
         shine=17,
     )
-    c.dye("3: 50,12 53,20 54,27", WHITE)
     ear(c)
+    c.studs("35,48", RED)
 
 
 @FOES.add(GREY, SALLOW, MOSS)
 def oskel(c: Canvas) -> None:
     mail(c, "47,10 63,15 69,32 68,54 64,70! 28,70! 25,40 29,19")
     plate(c, IRON, MOSS)
-    head(c, "gaunt weary angry hooked frown", MOSS, "cheek bags")
+    head(c, "gaunt weary frown hooked frown", MOSS, "bags cleft")
     c.fold("4: 40,46 45,50 46,57")
     mail(c, "67,28! 55,23 43,26 39,36 39,50 47,63! 30,64! 25,40 29,19 47,10 62,15")
     c.metal("4: 27,29 42,24 56,22 66,24", IRON)
     c.studs("34,25 45,22 57,21", STEEL)
-    locks(c, "5: 56,60 57,65 56,73", shine=63)
+    c.fill(line("47,47 45,52 46,56 | 63,47 62,51"), c.skin, 1)
 
 
 @FOES.add(BLACK, BROWN, TEAL)
 def zahra(c: Canvas) -> None:
     slung_sword(c)
-    c.cloth("30,26! 22,44 20,70! 38,68! 40,40!", TEAL, 1.5)
+    c.cloth("30,26! 24,44 25,70! 38,68! 40,40!", TEAL, 1.5)
+    c.fold("2: 29,40 28,54 31,66")
     locks(c, "7: 62,26 67,42 66,58", shine=0)
     neck(c)
     tunic(c, SLIGHT, LINEN)
-    strap(c, WINE)
-    scarf(c, TEAL)
+    strap(c)
+    scarf(c, WINE)
+    c.studs("36,71 42,75 49,77 56,76 61,72")
     head(c, "heart proud frown fine full", SAFFRON)
     locks(c, "6: 44,24 38,36 40,54", "30,28! 42,26! 37,40! 32,46!", 0)
     ear(c)
     earring(c)
-    for turn in ("13: 33,19 46,11 60,14", "10: 44,15 58,20 65,27", "10: 28,25 42,17 54,11", "9: 29,33 42,26 57,19"):
-        c.cloth(turn, TEAL)
-        c.fold(turn.replace(turn.split(":")[0], "1.5", 1))
-    c.jewel(56, 22, 4, RED)
-    beads(c, "33,37 42,31 50,28", GOLD, 1)
+    c.cloth("56,26! 42,16! 48,7 61,9 69,19 67,31!", TEAL)
+    c.fold("2: 54,18 62,20 68,27 | 2: 52,12 61,14 68,21")
+    c.cloth("57,25! 44,31 31,40! 24,29 27,15 39,7 51,6! 56,14", TEAL)
+    c.fold("2.5: 28,35 42,26 56,20 | 2.5: 26,28 40,19 55,14 | 2: 27,20 38,13 52,9")
+    c.fold("2: 34,28 44,22 55,17 | 2: 33,20 42,15 53,11", 1)
+    c.studs("36,36 41,33 46,30 51,28 62,28")
+    c.jewel(56, 22, 3, RED)
 
 
-@FOES.add(BLONDE, PALE, ROSE)
+@FOES.add(BLONDE, FAIR, ROSE)
 def ferrant(c: Canvas) -> None:
     long_back(c)
     neck(c, 1)
     plate(c, WHITE, GOLD)
-    head(c, "firm sly arched fine smirk", WATER)
-    c.fill(line("62,46 62,46"), c.skin, 0)
+    head(c, "firm sly straight straight smirk", WATER, "cleft")
     locks(
         c,
         "9: 46,13 32,21 27,40 29,54 23,66 | 9: 46,15 37,28 35,46 38,58 34,72 | 8: 46,13 60,12 70,24 68,42 72,56"
@@ -178,7 +184,9 @@ def ferrant(c: Canvas) -> None:
         "29,32 33,15 48,9 62,14! 47,23! 38,34!",
         17,
     )
-    curls(c, "66,79 70,77 69,82 | 68,79 69,79", 3, RED)
+    c.cloth(band("4: 67,82 63,85 60,90 | 4: 68,82 72,85 73,89", 0.3, 0), MOSS)
+    c.cloth(oval(67, 80, 4, 4), RED)
+    c.crease("67,80 68,79 66,78 65,81 68,82 70,80", -1.5)
 
 
 @FOES.add(WHITE, PALE, DARK)
@@ -191,37 +199,46 @@ def ilse(c: Canvas) -> None:
     head(c, "heart proud level small calm", RED)
     locks(
         c,
-        "6: 44,20 36,36 40,58 | 7: 50,17 42,25 40,35 | 8: 54,17 65,30 64,56 | 7: 52,16 48,25 48,35 | 9: 52,16 58,30 61,49",
+        "6: 44,20 36,36 40,58 | 7: 50,17 42,25 40,35 | 8: 54,17 65,30 64,56 | 7: 52,16 48,25 48,35"
+        "| 9: 52,16 58,30 61,49",
         "32,44 32,22 48,13 64,20! 50,26!",
         28,
     )
     hood(c, DARK, peak="23,30 29,14")
-    c.cloth("36,28! 44,15 58,12 70,26! 63,24 57,27! 48,23", DARK)
     c.jewel(53, 74, 3, RED, STEEL)
 
 
 @FOES.add(WHITE, RUDDY, RUST)
 def corm(c: Canvas) -> None:
-    locks(c, "7: 62,32 70,28 77,21 | 7: 62,35 70,37 77,35", shine=0)
     neck(c, 1)
     tunic(c, MEDIUM, RUST)
     apron(c, LEATHER)
     c.studs("39,86 66,86", STEEL)
     standing_collar(c, SLATE, STEEL)
-    head(c, "gaunt round thick bulb snarl", TEAL, "smile bags")
+    head(c, "gaunt round thick bulb grin", TEAL, "smile")
     stubble(c)
-    locks(c, "8: 35,42 28,49 20,52 | 8: 36,37 26,40 15,39 | 8: 38,34 27,30 16,24 | 7: 38,29 30,21 25,11", shine=34)
+    locks(
+        c,
+        "7: 35,44 30,51 24,55 | 7: 35,40 28,45 20,46 | 7: 35,36 27,37 18,35 | 7: 35,34 28,29 21,23",
+        "36,28! 28,34 30,48! 37,44!",
+        34,
+        GREY,
+    )
     ear(c, 1)
     c.cloth("3: 33,25 46,21 63,22", LEATHER)
     c.jewel(61, 20, 4, WATER)
     c.jewel(49, 20, 5, WATER)
-    locks(c, "4: 52,35 45,34 37,34 | 4: 52,35 45,32 39,26 | 4: 58,35 64,34 71,32 | 4: 58,35 64,31 69,25", shine=32)
+    for brow in (
+        "50,34! 43,34 37,33! 41,31.5! 37,27! 42,29! 42,26! 47,30 51,32!",
+        "59,34! 65,34 73,31! 68,30.5! 71,25! 63,30 58,32!",
+    ):
+        c.part(brow, WHITE, 3.0 - (Y > 32), drop=1)
 
 
 @FOES.add(BLACK, SALLOW, WINE)
 def hadrec(c: Canvas) -> None:
-    c.cloth("12,50! 30,54 48,52 66,54 83,50! 88,80! 8,80!", WINE)
-    c.fold("3: 17,54 24,62 26,72 | 3: 79,54 73,62 72,72")
+    c.cloth("10,54 24,42 48,40 72,43 86,55 92,80! 4,80!", WINE)
+    fur(c, "68,50 81,55 | 14,55 28,49 | 66,41 77,45 | 18,45 30,39", FUR, 15)
     neck(c, 5)
     plate(c, IRON, GOLD)
     for spike in ("9,73! 3,57! 17,68!", "19,68! 17,53! 27,68!", "79,69! 91,56! 87,74!"):

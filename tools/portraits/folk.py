@@ -9,7 +9,7 @@ from tools.portraits.face import blush, ear, head, mouth, neck
 from tools.portraits.hair import braid, curls, locks
 from tools.portraits.hairstyles import beard, moustache, short_sides
 from tools.portraits.headgear import kerchief
-from tools.portraits.paths import X, Y, band, line
+from tools.portraits.paths import band, line
 
 FOLK = Cast()
 
@@ -25,8 +25,8 @@ def elder(c: Canvas) -> None:
     locks(c, "7: 33,27 28,38 29,53 | 6: 38,27 37,35 39,45", shine=34)
     ear(c, 1)
     beard(c, 80, -3)
-    mouth(c, "calm", 55)
-    moustache(c, 62)
+    mouth(c, "calm", 56)
+    moustache(c, 63, 4)
 
 
 @FOLK.add(CHESTNUT, FAIR, ROSE)
@@ -35,14 +35,13 @@ def goodwife(c: Canvas) -> None:
     tunic(c, SLIGHT, LINEN, "42,75 52,79 58,74", 2.5)
     vest(c, MOSS)
     c.cloth("44,87! 60,87! 60,99! 46,99!", MOSS, 1.5)
-    lacing(c, 88)
-    head(c, "round bright worried button soft")
+    lacing(c, 87)
+    head(c, "oval level worried button smile")
     blush(c)
     locks(c, "6: 54,20 63,26 66,40 | 9: 55,20 43,27 35,42", shine=27)
     braid(c, "33,42 32,60 35,84", 8)
     ear(c)
     kerchief(c, ROSE)
-    c.dye(c.painted(ROSE) & (X % 5 == 0) & (Y % 4 == 0), LINEN)
 
 
 @FOLK.add(SANDY, FAIR, TEAL)
@@ -63,22 +62,24 @@ def child(c: Canvas) -> None:
     )
     ear(c)
     curls(c, "27,31 30,34", 2.5, ROSE)
-    c.sink(4)
+    c.sink(2)
 
 
 @FOLK.add(BLACK, TAN, SAFFRON)
 def merchant(c: Canvas) -> None:
-    c.cloth("13: 12,60 30,55 76,58", MOSS)
-    c.dye("3: 21,48 22,66 | 3: 73,48 72,66", LEATHER)
+    c.cloth("10,80! 8,58 14,50 36,50! 40,76!", LEATHER, 2.5)
+    c.cloth("8,60! 13,49 36,49! 36,62! 20,64", MOSS)
+    c.dye("3: 21,48 19,66", LEATHER)
+    c.studs("18,63")
     neck(c, 3)
     tunic(c, MEDIUM, SAFFRON, V_NECK)
     vest(c, WINE)
     beads(c, "44,72 52,84 59,72", GOLD, 1.5)
-    head(c, "round kind arched hooked grin", wrinkles="smile")
+    head(c, "round kind soft broad grin")
     short_sides(c)
     ear(c)
     earring(c)
-    locks(c, "3: 58,51 64,51 68,46 | 3.5: 55,51 47,51 43,46 | 5: 55,59 56,63 58,69", shine=0)
+    locks(c, "2: 59,51 65,52 69,48 | 2.5: 53,51 46,52 42,48 | 4: 55,60 56,63 57,68", shine=0)
     c.cloth("29,28! 33,9! 46,6 59,8! 65,25! 48,24", WINE)
     c.cloth("5: 29,28 47,24 64,25", SAFFRON)
     c.cloth(band("4: 45,6 32,9 25,22", 0.2, 1), GOLD)

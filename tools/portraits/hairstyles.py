@@ -2,7 +2,7 @@
 
 from tools.portraits.canvas import Canvas
 from tools.portraits.hair import cropped, locks
-from tools.portraits.paths import oval
+from tools.portraits.paths import area, grown, oval, shifted
 
 
 def swept_back(c: Canvas) -> None:
@@ -15,19 +15,9 @@ def swept_back(c: Canvas) -> None:
     )
 
 
-def tousled(c: Canvas) -> None:
-    locks(
-        c,
-        "8: 34,30 30,40 31,52 | 9: 44,16 32,24 23,34 | 9: 50,14 37,13 24,19 | 7: 54,15 48,9 39,6"
-        "| 8: 54,14 63,17 72,25 | 7: 56,15 64,25 67,36 | 8: 48,15 39,27 38,45 | 8: 52,14 45,23 42,34"
-        "| 7: 54,14 59,22 60,32 | 8: 53,13 52,23 52,35",
-        "29,38 29,20 44,11 60,13 64,24! 44,26! 38,38!",
-    )
-
-
 def short_sides(c: Canvas) -> None:
     """What shows below a hat."""
-    locks(c, "7: 33,26 29,37 31,50 | 7: 40,22 38,33 39,46 | 5: 62,22 66,29 67,37", "28,24! 42,22! 38,38! 29,38!", 0)
+    locks(c, "7: 33,28 30,38 33,51 | 6: 41,25 39,33 39,46 | 3: 63,25 65,29 66,36", "29,28! 42,24! 38,38! 29,38!", 0)
 
 
 def fringe(c: Canvas) -> None:
@@ -69,28 +59,33 @@ def close_crop(c: Canvas) -> None:
     )
 
 
-def moustache(c: Canvas, droop: int, width: float = 4.5) -> None:
-    locks(c, f"{width - 0.5}: 58,51 62,52 65,{droop - 1} | {width}: 55,51 50,52 45,{droop}", shine=50)
+def moustache(c: Canvas, droop: int, width: float = 4.5, reach: int = 0) -> None:
+    locks(
+        c, f"{width - 0.5}: 58,52 62,52 {65 + reach},{droop - 1} | {width}: 56,52 50,52 {45 - reach},{droop}", shine=50
+    )
 
 
 def beard(c: Canvas, end: int, spread: int = 0) -> None:
     """A full beard down to the row `end`, `spread` pixels wider than the jaw."""
-    middle, left, right = (57 + end) // 2, 40 - spread, 65 + spread // 2
+    middle, left, right = (59 + end) // 2, 40 - spread, 65 + spread // 2
     locks(
         c,
-        f"8: 64,50 {right},{middle - 4} {right - 3},{end - 4} | 9: 39,45 {left},{middle - 7} {left + 3},{end - 6}"
-        f"| 9: 43,52 {left + 5},{middle - 2} {left + 8},{end - 2} | 8: 60,57 61,{middle} 58,{end}"
-        f"| 9: 51,57 52,{middle} 54,{end + 1}",
-        f"37,42! 40,43! 43,50 50,52 62,51 66,46! {right + 1},57 60,{end - 4} 47,{end - 5} {left - 2},54",
-        60,
+        f"7: 65,53 {right},{middle - 3} {right - 3},{end - 4} | 8: 38,48 {left},{middle - 6} {left + 3},{end - 6}"
+        f"| 9: 43,55 {left + 5},{middle - 1} {left + 8},{end - 2} | 8: 60,60 61,{middle} 58,{end}"
+        f"| 9: 51,60 52,{middle} 54,{end + 1}",
+        f"37,40! 39,40! 41,49 47,54 62,53 {65 + max(spread, 0)},48! {max(right + 3, 65)},56 "
+        f"60,{end - 4} 47,{end - 5} {min(left - 3, 38)},55",
+        middle - 1,
     )
-    c.fill(oval(55, 55, 4.5, 1.5), c.skin, 2)
+    c.fill(oval(55, 56, 5.5, 2.5), c.skin, 2.5)
 
 
 def close_beard(c: Canvas) -> None:
+    """Follows the jaw, so it is painted straight after the head."""
+    jaw = grown(c.last) | shifted(c.last, 0, 2)
     cropped(
         c,
-        "37,42! 39,42! 42,51 47,54! 50,51 56,50.5 62,51 63,53! 66,48! 65,57 61,64 53,65 42,59 37,51",
+        area("37,42! 39,42! 42,52 47,55! 50,52 56,51.5 62,52 63,54! 71,47! 70,66! 34,66! 33,51!") & jaw,
         "40,51 42,56 | 45,57 47,60 | 50,60 51,63 | 55,60 55,63 | 59,60 59,63 | 63,56 62,59",
     )
-    c.fill(oval(55.5, 55, 5, 1.5), c.skin, 2.5)
+    c.fill(oval(55.5, 55.5, 5, 1.5), c.skin, 2.5)

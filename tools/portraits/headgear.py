@@ -39,7 +39,7 @@ def headband(c: Canvas, ramp: Ramp) -> None:
 def kettle_hat(c: Canvas, ribbon: Ramp, tilt: int = 0) -> None:
     """`tilt` drops the brim at the front and lifts it behind."""
     back, front = 34 - tilt, 28 + tilt
-    c.cloth("2: 38,34 40,52 50,61", LEATHER, drop=0)
+    c.cloth("2: 38,34 39,49 43,56 51,60", LEATHER, drop=0)
     c.metal(f"19,{back + 2}! 29,{back - 9} 65,{front - 6} 77,{front + 3}! 58,{front + 2} 38,{back}", drop=4)
     c.trim(STEEL, 1)
     c.metal(f"27,{back - 6}! 29,15 39,7 51,6 62,11 68,{front - 4}! 48,{front - 3}", drop=1)
@@ -67,7 +67,7 @@ def visor(c: Canvas, ramp: Ramp = STEEL) -> None:
 
 
 def plume(c: Canvas, ramp: Ramp) -> None:
-    locks(c, "7: 46,9 28,10 20,24 19,42 | 7: 47,9 32,6 18,13 11,30 | 6: 49,9 38,4 24,4 14,9", shine=12, ramp=ramp)
+    locks(c, "7: 46,11 28,12 21,26 20,46 | 7: 47,10 32,8 19,16 13,34 | 6: 49,10 38,5 24,6 12,15", shine=12, ramp=ramp)
 
 
 def horns(c: Canvas) -> None:

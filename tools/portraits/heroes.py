@@ -1,7 +1,7 @@
 """The people who can join the player's company."""
 
 from srpg.core.palette import BLUE, CLOTH, GOLD, HAIR, LEATHER, RED, STEEL, WATER
-from tools.portraits.armour import breastplate, lance, pauldron, plate, quiver, slung_axe, slung_sword
+from tools.portraits.armour import breastplate, dent, lance, pauldron, plate, quiver, slung_axe, slung_sword, tabard
 from tools.portraits.canvas import Canvas
 from tools.portraits.cast import Cast
 from tools.portraits.clothes import (
@@ -18,6 +18,7 @@ from tools.portraits.clothes import (
     mantle,
     scarf,
     standing_collar,
+    stole,
     strap,
     tunic,
     vest,
@@ -34,9 +35,7 @@ from tools.portraits.colours import (
     IRON,
     LINEN,
     MOSS,
-    PALE,
     PLUM,
-    ROSE,
     RUDDY,
     RUST,
     SAFFRON,
@@ -51,8 +50,8 @@ from tools.portraits.colours import (
     WHITE,
     WINE,
 )
-from tools.portraits.face import blush, ear, freckles, head, mouth, neck, scar, spectacles
-from tools.portraits.hair import braid, curls, fur, locks
+from tools.portraits.face import blush, ear, freckles, head, inks, mouth, neck, scar, spectacles, tinted
+from tools.portraits.hair import braid, curls, fur, locks, plaits
 from tools.portraits.hairstyles import (
     beard,
     centre_parting,
@@ -64,7 +63,7 @@ from tools.portraits.hairstyles import (
     swept_back,
 )
 from tools.portraits.headgear import circlet, hood, hood_lining, kerchief, kettle_hat, wing
-from tools.portraits.paths import X, Y, band, line, oval
+from tools.portraits.paths import Y, band, line, oval
 
 HEROES = Cast()
 
@@ -76,15 +75,16 @@ def odile(c: Canvas) -> None:
     neck(c)
     tunic(c, SLIGHT, BLUE, V_NECK)
     c.cloth("41,67! 51,72! 56,67! 60,76! 54,92! 42,76!", LINEN, 2.5)
-    c.crease("52,73 54,88")
+    c.cloth(band("6: 52,73 53,78 53,86", 0.5, 0), CLOTH, 2.5)
+    c.jewel(52, 73, 2, TEAL, TEAL)
     lapels(c, BLUE, GOLD)
     pauldron(c, STEEL, GOLD)
-    head(c, "oval level level small calm", TEAL)
+    head(c, "oval level resolute small soft", TEAL)
     ear(c)
     locks(
         c,
         "8: 40,36 33,33 28,27 | 9: 44,27 35,23 28,25 | 9: 54,13 41,12 29,21 | 6: 57,14 65,22 67,35 65,50"
-        "| 7: 56,13 62,21 64,33 | 8: 55,13 43,19 38,33 40,53 | 8: 56,13 48,20 42,33 | 7: 56,13 54,22 51,33",
+        "| 7: 56,13 62,20 65,32 | 8: 55,13 43,19 38,33 40,53 | 8: 56,13 48,19 41,32 | 7: 56,13 54,21 52,31",
         "27,30 31,16 44,9 58,10 66,19! 56,22! 40,28! 37,39! 32,38! 31,44!",
     )
 
@@ -93,12 +93,16 @@ def odile(c: Canvas) -> None:
 def brannock(c: Canvas) -> None:
     neck(c, 3)
     plate(c)
-    c.cloth("8: 33,72 42,86 58,99", WINE)
-    c.groove("12,70 16,74 20,72 | 65,85 69,90 | 68,84 65,89 | 78,70 82,75")
+    c.cloth("9: 31,70 42,86 58,99", WINE)
+    c.fold("2: 32,75 42,88 52,97")
+    for x, y in ((17, 72), (66, 88), (80, 73), (13, 86)):
+        dent(c, x, y)
     head(c, "square weary drooping broad set", SLATE, "brow")
     swept_back(c)
     ear(c)
     moustache(c, 59, 5)
+    c.fill(oval(56, 56, 4, 1), c.skin, 2.5)
+    mouth(c, "set", 55)
 
 
 @HEROES.add(CHESTNUT, FAIR, MOSS)
@@ -128,16 +132,19 @@ def hob(c: Canvas) -> None:
     neck(c, 5)
     tunic(c, BROAD, RUST)
     apron(c, LINEN)
-    head(c, "heavy kind thick bulb smile")
+    head(c, "heavy kind soft bulb smile")
+    blush(c)
     short_sides(c)
+    beard(c, 73, 3)
+    c.dye("30,58! 42,62 50,62 58,63 70,58! 70,76! 30,76!", tinted(c.hair, CLOTH))
+    c.dye("30,64! 44,66 56,67 70,63! 70,76! 30,76!", tinted(CLOTH, c.hair))
+    c.fill(line("41,57 41,57 | 44,60 44,60 | 48,62 48,62 | 59,62 59,62 | 63,59 63,59"), CLOTH, 2.5)
     ear(c)
-    beard(c, 70, 1)
-    c.dye((Y + X * 7 % 4 > 63) | oval(42, 55, 1.5, 2), LINEN)
-    mouth(c, "smile", 55)
-    moustache(c, 54, 3.5)
-    locks(c, "7: 50,18 47,24 42,29 | 7: 54,17 55,23 51,29 | 6: 58,18 61,23 61,28", shine=0)
-    c.cloth("23,27 25,16 38,8 55,8 66,15 64,21! 30,29!", LINEN)
-    c.fold("2.5: 27,22 33,15 42,12 | 2: 44,19 48,13 55,11")
+    mouth(c, "grin", 56)
+    moustache(c, 55, 3.5, 1)
+    locks(c, "7: 50,18 47,24 42,29 | 7: 54,17 55,23 51,28 | 6: 58,18 61,23 61,27", shine=0)
+    c.cloth("22,29 24,18 38,9 54,8 64,14 64,21! 30,29!", LINEN)
+    c.fold("2.5: 26,24 33,16 42,12 | 2: 44,19 48,13 55,11")
     c.cloth("5: 29,29 45,22 64,21", LINEN, 2.5)
 
 
@@ -153,8 +160,9 @@ def pell(c: Canvas) -> None:
     head(c, "young round worried button frown", WATER)
     blush(c)
     short_sides(c)
-    ear(c, 5)
-    kettle_hat(c, LEATHER, 3)
+    ear(c, 4)
+    kettle_hat(c, LEATHER, 4)
+    c.sink(2)
 
 
 @HEROES.add(GREY, RUDDY, TEAL)
@@ -180,35 +188,37 @@ def jory(c: Canvas) -> None:
     strap(c)
     pauldron(c)
     scarf(c, RED)
-    head(c, "firm keen arched straight grin")
+    head(c, "firm keen soft straight grin")
     curls(c, "32,43 29,33 29,23 36,15 47,12 59,14 66,21 67,28 | 38,34 36,23 46,17 58,19 | 42,26 51,24 61,24", 4)
     ear(c)
 
 
-@HEROES.add(BLONDE, FAIR, SLATE)
+@HEROES.add(BLONDE, FAIR, WATER)
 def dagny(c: Canvas) -> None:
     neck(c, 2)
     plate(c, STEEL, SLATE)
-    c.jewel(57, 87, 4, WATER)
-    head(c, "square level frown straight full", WATER)
+    tabard(c, WATER, GOLD)
+    head(c, "square proud frown fine full", WATER)
     locks(
         c,
-        "8: 34,28 30,38 34,51 | 9: 54,13 39,14 28,28 | 7: 55,14 63,21 66,33 | 9: 55,20 44,24 36,38 | 3: 41,28 39,40 40,50",
+        "8: 34,28 30,38 34,51 | 9: 54,13 39,14 28,28 | 7: 55,14 63,21 66,33 | 9: 55,20 44,24 36,38"
+        "| 3: 41,28 39,40 40,50",
         "28,36 30,19 44,11 60,14 64,22! 55,22! 38,36!",
     )
     ear(c)
-    braid(c, "67,24 60,15 48,13 36,19 29,31 28,42", 9)
+    c.shade(c.painted(c.hair) & (Y < 50) & ~oval(58, 38, 26, 21), -0.5)
+    braid(c, "65,22 59,16 49,15 39,19 32,27 29,37", 9)
 
 
-@HEROES.add(CHESTNUT, SALLOW, PLUM)
+@HEROES.add(CHESTNUT, SALLOW, WINE)
 def fitch(c: Canvas) -> None:
-    c.cloth("36,60! 22,58 8,50! 10,58! 4,62! 20,67 36,68!", PLUM)
+    c.cloth("36,60! 22,58 8,50! 10,58! 4,62! 20,67 36,68!", WINE)
     c.fold("2: 10,57 22,63 34,64")
     neck(c)
     tunic(c, SLIGHT, SLATE)
     vest(c, LEATHER)
-    scarf(c, PLUM)
-    head(c, "long sly cocked long smirk", SAFFRON, "cheek")
+    scarf(c, WINE)
+    head(c, "narrow sly cocked long smirk", SAFFRON, "cheek")
     locks(
         c,
         "6: 32,36 28,46 21,52 | 7: 63,23 61,15 48,11 | 6: 39,43 36,34 26,39 | 8: 41,29 34,26 22,31"
@@ -219,18 +229,24 @@ def fitch(c: Canvas) -> None:
     ear(c, 1)
 
 
-@HEROES.add(VIOLET_BLACK, PALE, PLUM)
+@HEROES.add(VIOLET_BLACK, SALLOW, PLUM)
 def emeric(c: Canvas) -> None:
     c.cloth("6: 12,52 21,78", LINEN)
     c.dye("3: 11,62 20,59", RED)
-    locks(c, "10: 60,30 65,48 63,66 | 12: 34,30 33,50 34,68", shine=0)
-    neck(c)
-    tunic(c, SLIGHT, SLATE)
-    mantle(c, PLUM, LINEN)
+    locks(c, "8: 33,32 29,48 27,61 | 8: 36,38 35,52 34,63", shine=0)
+    neck(c, 1)
+    tunic(c, MEDIUM, SLATE, HIGH_NECK)
+    stole(c, PLUM)
     standing_collar(c, PLUM, LINEN)
-    c.jewel(53, 77, 3, TEAL)
-    head(c, "long keen worried fine calm", PLUM)
-    centre_parting(c, 60)
+    c.studs("54,80 54,87", STEEL)
+    head(c, "long keen soft straight soft", PLUM)
+    locks(
+        c,
+        "5: 56,15 64,21 67,34 67,51 | 9: 50,13 35,18 29,31 28,46 | 8: 53,14 40,20 35,30 33,41"
+        "| 6: 54,15 44,22 39,34 39,54 | 5: 56,15 61,21 64,31 | 5: 55,15 49,22 43,31",
+        "29,36 31,18 44,11 58,12 64,19! 55,21! 38,32!",
+    )
+    ear(c)
     spectacles(c)
 
 
@@ -251,19 +267,21 @@ def sunniva(c: Canvas) -> None:
 @HEROES.add(BLACK, UMBER, SAFFRON)
 def kessa(c: Canvas) -> None:
     slung_sword(c)
-    braid(c, "62,36 66,54 68,74", 6)
-    braid(c, "30,28 26,48 27,72", 7)
+    plaits(c, "62,36 67,52 68,70 | 29,28 24,46 23,66 | 30,30 28,50 27,72")
     neck(c, 1)
     tunic(c, MEDIUM, SAFFRON, V_NECK, 1.5)
     vest(c, LEATHER)
     pauldron(c, IRON, GOLD)
-    head(c, "firm proud straight fine full", SAFFRON)
-    scar(c, "43,46 48,49 | 46,45 44,50")
+    head(c, "oval proud frown fine full", SAFFRON)
+    scar(c, "43,44 46,48 47,53")
     close_crop(c)
-    for row in ("64,24 59,15 47,11 38,13", "56,23 48,15 36,15 29,22", "48,24 38,20 29,24 26,32", "42,29 33,28 27,36"):
-        braid(c, row, 6)
-    braid(c, "36,32 30,42 33,62 37,86", 7)
-    c.metal("4: 35,80 38,80", GOLD)
+    plaits(
+        c,
+        "64,23 61,16 52,12 | 59,21 54,14 43,12 | 53,21 46,15 36,16 30,22 | 47,22 40,19 32,22 28,30"
+        "| 43,26 36,24 30,29 28,38 | 41,31 35,29 31,36 31,56 33,78 | 39,35 35,36 35,58 38,84",
+    )
+    for x, y in ((33, 78), (38, 84), (68, 70), (23, 66)):
+        c.metal(oval(x, y, 1.5, 2), GOLD)
     ear(c)
     earring(c)
 
@@ -272,32 +290,38 @@ def kessa(c: Canvas) -> None:
 def torvald(c: Canvas) -> None:
     neck(c, 5)
     tunic(c, BROAD, LEATHER)
-    fur(c, "68,72 86,77 | 8,77 38,75 | 62,61 83,68 | 11,68 36,59", FUR, 15)
-    head(c, "heavy keen thick bulb grin", WATER, "brow")
+    fur(c, "68,74 81,78 | 13,79 38,77 | 62,61 80,68 | 14,68 36,59", FUR, 15)
+    head(c, "heavy fierce thick bulb grin", WATER, "brow")
     c.fill(oval(54, 20, 4, 1.5), FAIR, 3)
-    c.fill(line("33,30 36,24 41,20 | 36,32 39,26 43,23"), WATER, 1)
+    c.fill(band("2.5: 32,32 34,25 40,20 | 2.5: 36,33 38,27 43,23", 0.2, 0), WATER, 1)
+    beard(c, 91, 5)
     ear(c, 1)
-    beard(c, 88, 4)
-    braid(c, "54,72 55,94", 7)
-    c.metal("4: 53,86 57,86", GOLD)
-    mouth(c, "grin", 55)
-    locks(c, "5: 58,51 64,52 71,57 | 6: 55,51 48,52 40,59", shine=50)
-    earring(c)
+    for x in (44, 63):
+        braid(c, f"{x},64 {x},83", 7)
+        c.metal(oval(x, 86, 2.5, 2), GOLD)
+    mouth(c, "grin", 56)
+    moustache(c, 57, 4.5, 5)
 
 
-@HEROES.add(BLACK, BROWN, ROSE)
+@HEROES.add(BLACK, BROWN, WINE)
 def lio(c: Canvas) -> None:
-    locks(c, "9: 33,30 27,46 29,56 23,62 | 9: 36,36 35,52 34,65 | 8: 62,30 67,46 65,54 69,60", shine=52)
-    neck(c)
-    tunic(c, SLIGHT, ROSE, V_NECK, 1.5)
-    c.dye(band("3: 22,76 18,86 18,97 | 3: 28,76 25,86 25,97 | 2: 73,77 76,87 77,97"), SAFFRON)
-    c.cloth("39,63! 45,73 52,83! 38,79! 33,69! | 56,65! 64,68! 64,77! 53,83! 57,74", CLOTH, 2.5)
+    c.cloth("4: 14,52 24,78", RUST)
+    c.cloth(oval(13, 49, 3.5, 4), RUST)
+    c.crease("12,50 13,47 15,49 | 16,56 22,72", -2)
+    c.studs("10,56 18,53 12,61", LINEN)
+    neck(c, 2)
+    tunic(c, MEDIUM, TEAL, V_NECK, 1.5)
+    c.dye("3: 18,76 13,86 13,97 | 3: 24,75 19,86 19,97 | 2: 77,77 80,87 81,97", SAFFRON)
+    vest(c, WINE)
+    c.cloth("38,61! 45,73 52,83! 38,79! 32,68! | 57,63! 65,67! 65,77! 53,83! 57,74", CLOTH, 2.5)
     lacing(c, 85)
-    head(c, "oval level arched fine smile")
-    locks(c, "7: 56,20 64,26 66,38 | 8: 46,20 38,30 39,47 | 8: 58,20 50,26 42,32", "29,24! 42,22! 38,38! 29,38!", 27)
+    head(c, "firm kind soft fine smile")
+    c.stamp(".HhH. Hhhhh hhhhh .hhh.", 53, 59, inks(c))
+    short_sides(c)
+    locks(c, "5: 58,20 65,25 68,32 | 7: 56,20 48,26 40,30", shine=27)
     ear(c)
     earring(c)
-    c.cloth("22,30 24,19 38,10 56,7 70,12 65,22! 32,31!", ROSE, 1.5)
+    c.cloth("22,30 24,19 38,10 56,7 70,12 65,22! 32,31!", WINE, 2)
     c.fold("2: 44,20 50,14 60,10 | 2: 52,20 59,15 67,14")
     c.cloth("3: 31,30 46,23 64,21", SAFFRON)
     locks(c, "5: 36,25 22,19 9,24 | 7: 37,25 24,12 7,9 | 5: 37,25 30,11 19,3", shine=20, ramp=TEAL)
@@ -310,7 +334,7 @@ def nahid(c: Canvas) -> None:
     neck(c)
     tunic(c, SLIGHT, TEAL, tone=1)
     mantle(c, SAFFRON, WINE)
-    head(c, "oval aged drooping hooked soft", SANDY, "brow smile cheek")
+    head(c, "heart aged drooping broad soft", SANDY, "brow smile cheek")
     locks(c, "6: 55,19 64,25 67,44 | 8: 55,19 42,25 36,40 39,58", shine=24)
     hood(c, SAFFRON, WINE, "22,32 29,14")
     beads(c, "42,76 47,85 54,88 60,84 62,76", TEAL, 2)
@@ -322,10 +346,11 @@ def sarrazin(c: Canvas) -> None:
     c.trim(GOLD, 1)
     neck(c, 3)
     plate(c, IRON, GOLD)
-    c.dye(line("10,76 15,71 21,75 26,70 | 38,86 44,85 50,90 47,93 | 71,84 66,86 65,91"), GOLD)
-    c.jewel(57, 85, 5, RED)
+    c.fill(line("50,88 42,85 35,86 | 50,91 43,89 37,91 | 63,88 68,84 72,84 | 63,91 68,88 73,88"), GOLD, 1.5)
+    c.jewel(20, 73, 3, RED)
+    c.jewel(57, 88, 4, RED)
     head(c, "square stern frown broad set", wrinkles="brow")
+    close_beard(c)
     close_crop(c)
     ear(c)
-    close_beard(c)
     mouth(c, "set", 55)

@@ -6,6 +6,7 @@ A bar separates several paths. A stroke begins with its width: `6: 40,12 52,9`.
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +15,7 @@ from PIL import Image, ImageDraw
 SIZE = 96
 SUBPIXELS = 4
 Mask = NDArray[np.bool_]
-Field = NDArray[np.float64]
+Field = NDArray[np.floating[Any]]
 Y, X = np.mgrid[:SIZE, :SIZE].astype(float)
 
 
@@ -54,7 +55,7 @@ def spaced(path: str, gap: float) -> Field:
     """Points along a path, about `gap` pixels apart."""
     samples = curve(path)
     count = round(np.hypot(*np.diff(samples, axis=0).T).sum() / gap) + 1
-    return samples[np.linspace(0, len(samples) - 1, count).astype(int)]
+    return samples.take(np.linspace(0, len(samples) - 1, count).astype(int), axis=0)
 
 
 @cache
@@ -98,17 +99,17 @@ def strokes(paths: str, root: float = 1, tip: float = 1) -> list[Stroke]:
 
 
 def band(paths: str, root: float = 1, tip: float = 1) -> Mask:
-    return np.array([stroke.mask for stroke in strokes(paths, root, tip)]).any(axis=0)
+    return np.asarray(np.any([stroke.mask for stroke in strokes(paths, root, tip)], axis=0))
 
 
 def oval(x: float, y: float, across: float, down: float) -> Mask:
-    return ((X - x) / (across + 0.3)) ** 2 + ((Y - y) / (down + 0.3)) ** 2 <= 1
+    return np.asarray(np.hypot((X - x) / (across + 0.3), (Y - y) / (down + 0.3)) <= 1)
 
 
 def shifted(mask: Mask, right: int, down: int) -> Mask:
     """Move a mask. What touches the frame is taken to go on beyond it."""
     rows, columns = ((np.arange(SIZE) - step).clip(0, SIZE - 1) for step in (down, right))
-    return mask[rows][:, columns]
+    return mask.take(rows, axis=0).take(columns, axis=1)
 
 
 def grown(mask: Mask, steps: int = 1) -> Mask:

@@ -1,7 +1,18 @@
 """One nameless face for each job, dressed in the ramp that the game swaps for a team's colour."""
 
 from srpg.core.palette import BLUE, CLOTH, DARK, GOLD, HAIR, LEATHER, STEEL, WATER
-from tools.portraits.armour import breastplate, lance, mail, pauldron, plate, quiver, slung_axe, slung_sword, staff
+from tools.portraits.armour import (
+    breastplate,
+    lance,
+    mail,
+    pauldron,
+    plate,
+    quiver,
+    slung_axe,
+    slung_sword,
+    staff,
+    tabard,
+)
 from tools.portraits.canvas import Canvas
 from tools.portraits.cast import Cast
 from tools.portraits.clothes import (
@@ -39,7 +50,7 @@ from tools.portraits.colours import (
 )
 from tools.portraits.face import ear, head, mouth, neck, stubble
 from tools.portraits.hair import fur, locks
-from tools.portraits.hairstyles import centre_parting, close_beard, fringe, short_sides, tousled
+from tools.portraits.hairstyles import close_beard, fringe, short_sides
 from tools.portraits.headgear import headband, helm, hood, hood_lining, kerchief, kettle_hat, plume, visor, wing
 from tools.portraits.paths import area, oval
 
@@ -55,8 +66,9 @@ def lord(c: Canvas) -> None:
     mantle(c, BLUE, GOLD)
     c.jewel(53, 74, 4, BLUE)
     head(c, "firm keen straight fine calm", SLATE)
-    helm(c)
-    c.metal("28,31! 27,21! 34,26! 38,18! 44,24! 51,15! 56,23! 62,16! 64,23! 69,18! 68,29! 48,29", GOLD)
+    helm(c, BLUE)
+    c.metal("28,31! 27,24! 34,27! 38,21! 44,26! 50,23! 56,16! 61,23! 68,21! 68,29! 48,29", GOLD)
+    c.jewel(56, 25, 2, BLUE, BLUE)
 
 
 @TROOPS.add(SANDY, TAN, BLUE)
@@ -79,8 +91,8 @@ def soldier(c: Canvas) -> None:
     lance(c)
     neck(c, 2)
     mail(c, f"{MEDIUM} {HIGH_NECK}")
-    c.cloth("35,68! 44,77 54,79 63,68! 71,71! 73,99! 27,99! 24,71!", BLUE)
-    c.dye("4: 32,95 54,85! 72,94", CLOTH)
+    c.fold("4: 22,78 24,88 23,102 | 3: 75,80 77,90 77,100")
+    tabard(c, BLUE, CLOTH)
     head(c, "firm stern straight straight set")
     short_sides(c)
     ear(c)
@@ -90,7 +102,6 @@ def soldier(c: Canvas) -> None:
 @TROOPS.add(CHESTNUT, TAN, BLUE)
 def fighter(c: Canvas) -> None:
     slung_axe(c)
-    neck(c, 5)
     bare_chest(c)
     vest(c, BLUE)
     head(c, "square keen angry broad set", wrinkles="cleft cheek")
@@ -146,7 +157,9 @@ def mage(c: Canvas) -> None:
     mantle(c, BLUE, GOLD)
     standing_collar(c, BLUE)
     head(c, "oval sly frown fine calm", SAFFRON)
-    centre_parting(c, 56)
+    short_sides(c)
+    ear(c)
+    locks(c, "6: 48,24 43,31 40,42 | 5: 55,24 55,30 53,37", shine=0)
     c.cloth("12,37! 28,23 62,19 82,27! 58,28 36,32", BLUE, drop=4)
     c.cloth("28,26! 31,13! 24,12 15,17! 22,6 38,2 53,8 65,22! 47,23", BLUE)
     c.fold("2.5: 31,13 38,12 44,15 | 2: 22,10 30,7 39,7")
@@ -181,14 +194,13 @@ def thief(c: Canvas) -> None:
 
 @TROOPS.add(CHESTNUT, RUDDY, BLUE)
 def brigand(c: Canvas) -> None:
-    neck(c, 5)
     bare_chest(c)
     strap(c, BLUE)
-    fur(c, "7,77 28,76 | 11,68 33,62", FUR, 14)
+    fur(c, "13,78 28,76 | 15,69 31,64", FUR, 14)
     head(c, "heavy fierce angry bulb snarl")
-    short_sides(c)
     close_beard(c)
-    mouth(c, "snarl", 54)
+    short_sides(c)
+    mouth(c, "snarl", 55)
     ear(c)
     kerchief(c, BLUE)
     earring(c)
@@ -215,8 +227,9 @@ def villager(c: Canvas) -> None:
     tunic(c, MEDIUM, LINEN)
     vest(c, BLUE)
     lacing(c)
-    head(c, "oval kind worried broad calm")
-    tousled(c)
+    head(c, "firm keen soft broad soft")
+    short_sides(c)
+    locks(c, "6: 50,20 46,26 42,31 | 6: 54,20 54,25 51,31 | 5: 58,20 61,25 62,30", shine=0)
     ear(c, 1)
     c.cloth("27,31! 26,19 22,10! 38,7 56,9 66,22! 46,22", BLUE)
     c.fold("2.5: 26,12 34,16 38,23")
