@@ -1,0 +1,43 @@
+"""The pose in each cell of a sheet."""
+
+from dataclasses import dataclass, replace
+
+from tools.units.jobs import Aim, Grip, Job
+
+FRAMES = range(4)
+
+
+@dataclass(frozen=True)
+class Pose:
+    view: str
+    frame: int
+    grip: Grip
+    free_hand: tuple[int, int]
+    # How far the body sinks below its standing height.
+    sink: int = 0
+    walking: bool = False
+    showing_off: bool = False
+
+
+def idle(job: Job, frame: int) -> Pose:
+    """The hands follow the breath one frame late, which keeps the figure from moving as a block."""
+    sink, lag = (0, 1, 1, 0)[frame], (0, 0, 1, 1)[frame]
+    return Pose("front", frame, replace(job.rest, y=job.rest.y + lag - sink), (9, 22 + lag - sink), sink)
+
+
+def selected(job: Job, frame: int) -> Pose:
+    free_hand = (9, (22, 22, 21, 21)[frame])
+    return Pose("front", frame, job.flourish[frame], free_hand, (1, 0, -1, 0)[frame], showing_off=True)
+
+
+def marching(view: str, frame: int) -> Pose:
+    swing = (1, 0, -1, 0)[frame]
+    return Pose(view, frame, Grip(22, 21 + swing), (9, 21 - swing), -(frame % 2), walking=True)
+
+
+def running(job: Job, frame: int) -> Pose:
+    swing = (-1, 0, 1, 0)[frame]
+    # A bow is carried upright and a book shut; anything else is thrust ahead.
+    upright = job.weapon in ("bow", "longbow", "tome")
+    grip = Grip(22 + swing, 22, Aim.UP) if upright else Grip(19 + swing, 22, Aim.RISING)
+    return Pose("side", frame, grip, (13 - 2 * swing, 21), -(frame % 2), walking=True)
