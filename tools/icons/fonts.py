@@ -7,13 +7,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from tools.icons.grids import read_grids
+from tools.icons.grids import ART, read_grids
 from tools.pixels import save
 
 Dots = set[tuple[int, int]]
 Stroke = tuple[str, tuple[int, int], tuple[int, int]]
 
-ART = Path(__file__).parent / "art"
 ACCENT_ROOM = 3
 SHEET_WIDTH = 256
 LETTERS = [chr(code) for code in range(0xC0, 0x180) if chr(code).isalpha()]

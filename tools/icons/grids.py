@@ -6,6 +6,8 @@ side by side, with spaces between them. A line that starts with `;` and a space 
 
 from pathlib import Path
 
+ART = Path(__file__).parent / "art"
+
 
 def read_grids(path: Path) -> dict[str, str]:
     """Return each drawing by name, as rows of characters."""
