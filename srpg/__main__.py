@@ -1,0 +1,4 @@
+from srpg.cli import main
+
+if __name__ == "__main__":
+    main()

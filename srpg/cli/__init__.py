@@ -1,0 +1,24 @@
+"""The `srpg` command. Each subcommand has a module, which imports its heavy parts only when it runs."""
+
+import sys
+
+import typer
+
+from srpg.cli import play
+from srpg.core.errors import SrpgError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.callback(invoke_without_command=True)(play.title)
+app.command()(play.play)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A name that the terminal cannot show must not become a traceback.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="srpg")
+    except SrpgError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)
