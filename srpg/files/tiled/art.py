@@ -27,6 +27,12 @@ class Content(Struct):
     gids: Sequence[int] = ()
     objects: Sequence[TileObject] = ()
     image: ImageFile | None = None
+    shift: Point = (0.0, 0.0)
+    """Moves what is placed in pixels to where the painted part of an infinite map has gone."""
+
+    @property
+    def offset(self) -> Point:
+        return self.layer.offset[0] + self.shift[0], self.layer.offset[1] + self.shift[1]
 
 
 class Scenery(Struct, frozen=True):
@@ -63,13 +69,12 @@ class Scenery(Struct, frozen=True):
         width, height = self.layout.pixel_size
         left = top = right = bottom = 0.0
         for content in self.contents:
-            (x, y), (across, down) = content.layer.offset, (width, height)
-            if content.layer.element.tag == "imagelayer":
-                across, down = content.image.size if content.image else (0, 0)
-            elif content.layer.element.tag != "layer":
-                continue
-            left, top = max(left, -x), max(top, -y)
-            right, bottom = max(right, x + across - width), max(bottom, y + down - height)
+            x, y = content.layer.offset
+            left, top, right, bottom = max(left, -x), max(top, -y), max(right, x), max(bottom, y)
+            if content.image:
+                (x, y), (across, down) = content.offset, content.image.size
+                left, top = max(left, -x), max(top, -y)
+                right, bottom = max(right, x + across - width), max(bottom, y + down - height)
         return math.ceil(left), math.ceil(top), math.ceil(right), math.ceil(bottom)
 
 
@@ -87,7 +92,7 @@ class _Studio:
 
     def layer(self, content: Content) -> ArtLayer:
         layer = content.layer
-        plain = ArtLayer(offset=layer.offset, opacity=layer.opacity, tint=layer.tint, blend=layer.blend)
+        plain = ArtLayer(offset=content.offset, opacity=layer.opacity, tint=layer.tint, blend=layer.blend)
         if content.image:
             width, height = content.image.size
             frames = ((self._picture(Cutting(content.image, (0, 0, width, height))), 0),)

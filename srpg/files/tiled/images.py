@@ -40,9 +40,12 @@ class ImageLink(Struct, frozen=True):
     clear: tuple[int, ...] | None
 
     def open(self, sources: Sources) -> ImageFile:
-        name = sources.name(self.reference) if self.reference else sources.file
-        data = sources.read(self.reference) if self.reference else self.embedded
-        return ImageFile(name, data, _size_of(data, name), self.clear)
+        if not self.reference:
+            return ImageFile(sources.file, self.embedded, _size_of(self.embedded, sources.file), self.clear)
+        name, data = sources.name(self.reference), sources.read(self.reference)
+        if name not in sources.image_sizes:
+            sources.image_sizes[name] = _size_of(data, name)
+        return ImageFile(name, data, sources.image_sizes[name], self.clear)
 
 
 class Cutting(Struct, frozen=True):

@@ -131,7 +131,8 @@ def _property(tag: str, entry: Json) -> Element:
         _add_members(element, value, {})
     elif isinstance(value, list):
         element.set("type", "list")
-        element.extend([_property("item", item if isinstance(item, dict) else {"value": item}) for item in value])
+        items = (item if isinstance(item, dict) and "value" in item else {"value": item} for item in value)
+        element.extend([_property("item", item) for item in items])
     else:
         element.attrib.update(type=_text(entry.get("type")), value=_text(value))
     return element

@@ -20,9 +20,10 @@ from srpg.files.tiled.tilesets import Tileset, Tilesets
 from srpg.grid.layout import Layout, Point
 
 _MEASURES = ("x", "y", "width", "height", "rotation")
-_MOST_PROPERTIES = 200_000
+_MOST_PROPERTIES = 150_000
 _MOST_VERTICES = 100_000
 _MOST_COVERED = 600_000
+_LONG_TEXT = 40  # Each run of this many characters counts as one more, since a template multiplies them.
 
 
 class TileObject(Struct, frozen=True):
@@ -56,11 +57,13 @@ class ObjectReader:
                 self._sources.note(error, _place(layer, element.get("id", "?"), element.get("name", "")))
         return plain
 
-    def place(self, layer: Layer, parsed: list[Any], layout: Layout) -> tuple[list[MapObject], list[TileObject]]:
+    def place(
+        self, layer: Layer, offset: Point, parsed: list[Any], layout: Layout
+    ) -> tuple[list[MapObject], list[TileObject]]:
         """Lay out the objects that pytmx made of a repaired layer."""
         objects, shown = [], []
         for item in parsed:
-            shape = self._shape(item, layer.offset)
+            shape = self._shape(item, offset)
             name, cell = item.name or "", layout.cell_at(*shape.centre)
             cells = [cell] if cell else []
             cells += [other for other in shape.covered(layout, self._covered) if other != cell]
@@ -93,14 +96,15 @@ class ObjectReader:
             tile=str(gid if gid & TILE_BITS else 0),  # As `gid`, pytmx would renumber it and lose a flip bit.
         )
         plain = Element("object", attributes)
-        self._properties.spend(len(properties))
+        texts = (*properties, *properties.values(), *draft.attributes.values(), kind)
+        self._properties.spend(len(properties) + sum(map(len, texts)) // _LONG_TEXT)
         bridge.add_properties(plain, properties)
         if draft.form is not None and draft.form.tag in ("polygon", "polyline"):
             SubElement(plain, draft.form.tag, points=self._checked_points(draft.form.get("points", "")))
         group.append(plain)
 
     def _checked_points(self, text: str) -> str:
-        self._vertices.spend(text.count(" ") + text.count(","))
+        self._vertices.spend(max(text.count(","), len(text) // _LONG_TEXT))
         for point in text.split():
             x, _, y = point.partition(",")
             to_number(x, "a vertex's x")

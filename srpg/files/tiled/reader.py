@@ -99,8 +99,7 @@ class _MapReader:
         self._layout, self._origin = _checked(new), (left, top)
         (old_x, old_y), (new_x, new_y) = old.top_left(self._origin), new.top_left((0, 0))
         for content in self._tagged("objectgroup") + self._tagged("imagelayer"):
-            x, y = content.layer.offset
-            content.layer = replace(content.layer, offset=(x + new_x - old_x, y + new_y - old_y))
+            content.shift = new_x - old_x, new_y - old_y
 
     def _read_objects(self) -> tuple[MapObject, ...]:
         reader = ObjectReader(self._sources, self._tilesets)
@@ -110,7 +109,7 @@ class _MapReader:
             self._sources.stop_if_faulty()
         objects: list[MapObject] = []
         for content, parsed in zip(shown, bridge.parse(*plain).layers, strict=True):
-            placed, content.objects = reader.place(content.layer, parsed, self._layout)
+            placed, content.objects = reader.place(content.layer, content.offset, parsed, self._layout)
             objects += placed
         return tuple(objects)
 

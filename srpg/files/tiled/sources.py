@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _SHIPPED = re.compile(r"(?:^|/)(sprites/tiles/[^/]+\.ts?x)$")
 _MOST_FAULTS = 50
+_MOST_PARTS = 500_000
 _REMEMBERED_BYTES = 2**19
 
 
@@ -44,14 +45,16 @@ class Sources:
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
         self.map_data = read_bytes(path, within=within)
-        self._map, self._within = path, within
+        self._within = within
         self._folder = str(path.parent)
-        self._read: dict[Path, bytes] = {}
+        self._read: dict[str, bytes] = {}
         self._bytes = Allowance(limits.INFLATED_BYTES, "bytes in the files that it uses", "Use smaller images.")
+        self._parts = Allowance(_MOST_PARTS, "parts in its tilesets and templates", "Remove unused tilesets.")
+        self.image_sizes: dict[str, tuple[int, int]] = {}
 
     @property
     def paths(self) -> tuple[Path, ...]:
-        return tuple(path.absolute() for path in (self._map, *self._read))
+        return tuple(Path(name).absolute() for name in (self.file, *self._read))
 
     def name(self, reference: str) -> str:
         """The file's name in messages."""
@@ -69,16 +72,22 @@ class Sources:
 
     def read(self, reference: str) -> bytes:
         """Raises a Flaw, because the fault is in the file that holds the reference."""
-        path = Path(self.name(reference))
-        if path not in self._read:
+        name = self.name(reference)
+        if name not in self._read:
             try:
-                data = read_bytes(path, within=self._within)
+                data = read_bytes(Path(name), within=self._within)
             except LevelError as error:
                 (fault,) = error.faults
                 raise Flaw(f"cannot use {fault.file}: {fault.cause}", fault.remedy) from None
             self._bytes.spend(len(data))
-            self._read[path] = data
-        return self._read[path]
+            self._read[name] = data
+        return self._read[name]
+
+    def read_document(self, reference: str) -> bytes:
+        """The bytes of a tileset or a template, which the caller will parse."""
+        data = self.read(reference)
+        self._parts.spend(data.count(b"<") + data.count(b"{") + len(data) // 100)
+        return data
 
     def warn(self, place: str, cause: str, remedy: str) -> None:
         self.warnings.append(Fault(self.file, place, cause, remedy, "warning"))

@@ -67,7 +67,7 @@ class Templates:
 
     def _load(self, reference: str) -> Draft:
         """A template numbers tiles by its own tileset, so its tile is renumbered for the map."""
-        draft, tileset, tile = _parse(self._sources.read(reference), reference, self._sources.name(reference))
+        draft, tileset, tile = _parse(self._sources.read_document(reference), reference, self._sources.name(reference))
         if not tileset:
             return draft
         return Draft({"gid": str(self._tilesets.first_gid_of(tileset) + tile)}, "", {}, None).over(draft)

@@ -95,9 +95,10 @@ class Tileset:
 
     def open_images(self, tile_id: int) -> None:
         """A collection's images are read only for the tiles in use."""
-        if not self.definition.sheet:
-            for shown in (tile_id, *(frame for frame, _ in self.entry(tile_id).frames)):
-                self.cutting(shown)
+        entry = self.entry(tile_id)
+        for shown in (entry, *(self.entry(frame) for frame, _ in entry.frames)):
+            if shown.image:
+                self._image(shown.image)
 
     def _image(self, link: ImageLink) -> ImageFile:
         if link not in self._images:
@@ -149,7 +150,7 @@ class Tilesets:
         return self._found[gid]
 
     def _add_external(self, first_gid: int, reference: str) -> Tileset:
-        data = self._sources.read(reference)
+        data = self._sources.read_document(reference)
         tileset = self._add(first_gid, _define_file(data, reference, self._sources.name(reference)))
         self._by_reference[reference] = first_gid
         return tileset
