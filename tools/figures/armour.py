@@ -16,17 +16,17 @@ CUIRASS = """
 """
 
 REGALIA = """
-    ...xccvvc...
-    .xssxcQvcdd.
-    wxssddcvffdc
-    wassddcvffdc
-    qassddcvfddc
-    qaassdxcddsx
-    .qxxsdxcdcv.
-    .qwwxxccvw..
-    ..assddffd..
-    ..aassddds..
-    ..zxxcQvcc..
+    ...wxccvx...
+    .wwwwxQceer.
+    wwwwweceerre
+    wwsxweeeecde
+    qassxccccfde
+    qassdddfffde
+    .qassdddddd.
+    .qwassssdw..
+    ..qwweeere..
+    ..qwweeere..
+    ..zxxcvvcc..
     ..qwwxccee..
 """
 
@@ -77,15 +77,15 @@ TABARD = """
 
 VEST = """
     ....ww6677ee....
-    ..wwwe66777ere..
-    .wwwee677887ere.
-    wwwwee677888eree
-    qwwwee6778887ere
-    qwwwee5667766eee
-    .qwwwe6776776ee.
-    .qqwwe677787ee..
-    ..qwwe666766ee..
-    ..qqww677777we..
+    ..wwwee6777ere..
+    .wwweee5678eree.
+    wwwweeee67errree
+    qwwweeeeklerrree
+    qwwweeeejkeeeeee
+    .qwwweeeklwwwee.
+    .qqwwweeeeeeee..
+    ..qwwweeeeeree..
+    ..qqwwwweeeewe..
     ..hjjjkkdfkkll..
     ..hhjjjjsdjjkk..
 """
@@ -93,14 +93,14 @@ VEST = """
 HARNESS = """
     ....56667777....
     ..6wer6777887e..
-    .666wer778888we.
-    56677wer788wer87
-    566777wercwer887
-    5566666wcvcw6776
-    .55667wexcxer76.
-    .5566wer677wer..
-    ..55wer66766we..
-    ..5wer6777777w..
+    .666wer77888877.
+    56677wer78868887
+    566777wer7767887
+    5566666wcv656666
+    .5566777xcer776.
+    .556677676wer7..
+    ..5566666666we..
+    ..556677767777..
     ..hjjjkcvvckll..
     ..hhjjjxccxjkk..
 """

@@ -12,8 +12,8 @@ from tools.figures.inks import LEGEND, OUTLINE, Ink
 Pixels = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 
-WIDTH, HEIGHT = 176, 136
-ANCHOR_X, ANCHOR_Y = 88, 124
+WIDTH, HEIGHT = 176, 168
+ANCHOR_X, ANCHOR_Y = 88, 136
 LIGHT = heading(40)
 
 # The small offset keeps pixel centres off the edges of shapes, where rounding would differ between machines.
@@ -91,12 +91,8 @@ class Canvas:
         normal = (local - share * length) / (radii[0] + (radii[1] - radii[0]) * share)
         mask = (abs(normal) <= 1) & (capped | (abs(local.real - length / 2) <= length / 2))
         lit = normal.imag * np.sign((LIGHT / direction).imag + 0.01)
-        tones = 1 + (lit > -0.3) + (lit > (0.25 if ink in (Ink.STEEL, Ink.GOLD) else 0.55))
+        tones = 1 + (lit > -0.2) + (lit > 0.5)
         self.pixels[window][mask] = (ink + tones)[mask]
-
-    def disc(self, centre: complex, radius: float, colour: int) -> None:
-        window = _window((centre,), radius)
-        self.pixels[window][abs(_CENTRES[window] - centre) <= radius] = colour
 
     def line(self, start: complex, end: complex, colour: int) -> None:
         span = end - start
@@ -114,10 +110,17 @@ class Canvas:
 
     def lay(self, part: "Canvas", edge: int = 0) -> None:
         """Put a part on top. What it overlaps gets an edge, in tone `edge` of its own ramp or darker."""
-        solid = part.pixels > 0
-        rim = _rim(solid) & (self.pixels > 0)
+        rim = _rim(part.pixels > 0) & (self.pixels > 0)
         self.pixels[rim] = np.minimum(self.pixels[rim], self.pixels[rim] // 4 * 4 + edge)
-        self.pixels[solid] = part.pixels[solid]
+        self.overlay(part)
+
+    def lay_outlined(self, part: "Canvas") -> None:
+        """Put a part on top with the full outline, which keeps it apart from a ground as pale as itself."""
+        self.pixels[_rim(part.pixels > 0) & (self.pixels > 0)] = OUTLINE
+        self.overlay(part)
+
+    def overlay(self, part: "Canvas") -> None:
+        np.copyto(self.pixels, part.pixels, where=part.pixels > 0)
 
     def underlay(self, part: "Canvas") -> None:
         np.copyto(self.pixels, part.pixels, where=self.pixels == 0)
@@ -125,6 +128,12 @@ class Canvas:
     def recolour(self, old: Ink, new: Ink) -> None:
         matching = self.pixels // 4 * 4 == old
         self.pixels[matching] = self.pixels[matching] % 4 + new
+
+    def despeckle(self) -> None:
+        """Clear pixels with no neighbour, which the thin end of a shape leaves."""
+        solid = self.pixels > 0
+        beside = [_shifted(solid, right, up) for right in (-1, 0, 1) for up in (-1, 0, 1) if right or up]
+        self.pixels[~np.any(beside, axis=0)] = 0
 
     def outline(self) -> None:
         self.pixels[_rim(self.pixels > 0)] = OUTLINE

@@ -36,9 +36,10 @@ class Cape:
     spread: int = 22
 
     def draw(self, root: complex, breeze: Breeze) -> Canvas:
-        outer, inner = -92 - self.spread - 72 * breeze.wind, -86 - 62 * breeze.wind
-        top = breeze.strand(root - 4, outer - 4, outer, self.length)
-        under = breeze.strand(root + 3 - 1j, inner - 8, inner, self.length - 1, lag=1)
+        outer, inner = -88 - self.spread * 0.8 - 82 * breeze.wind, -82 - 52 * breeze.wind
+        length = self.length + 5 * max(breeze.wind, 0)
+        top = breeze.strand(root - 4, outer - 22 + 26 * breeze.wind, outer + 6, length)
+        under = breeze.strand(root + 3 - 1j, inner - 4, inner - 8, length, lag=1)
         part = Canvas()
         for start, end, tone, drop in ((0.7, 1, 0, 7.4), (0.45, 0.72, 1, 8), (0.3, 0.47, 1, 7.5), (0, 0.32, 2, 8)):
             left, right = ([mix(a, b, share) for a, b in zip(top, under, strict=True)] for share in (start, end))
@@ -55,16 +56,19 @@ class Cape:
 
 @dataclass(frozen=True)
 class Streamer:
-    """A ponytail, scarf, plume or tail. `widths` are spread evenly from root to tip."""
+    """A ponytail, scarf, plume or tail. `widths` run from root to tip, as do the headings `spring` and `fall`."""
 
     ink: Ink
     root: complex
     length: int
     widths: tuple[float, ...]
     spring: int = -150
+    fall: int = -80
 
     def draw(self, origin: complex, breeze: Breeze) -> Canvas:
-        chain = breeze.strand(origin + self.root, self.spring - 25 * breeze.wind, -80 - 105 * breeze.wind, self.length)
+        chain = breeze.strand(
+            origin + self.root, self.spring - 25 * breeze.wind, self.fall - (185 + self.fall) * breeze.wind, self.length
+        )
         sides = []
         for link in range(_LINKS + 1):
             across = heading(bearing(chain[min(link + 1, _LINKS)] - chain[max(link - 1, 0)]) + 90)
@@ -107,14 +111,16 @@ class Skirt:
         left, right = seam(rear, -1), seam(front, 1)
         left[2] -= sway
 
+        # Between spread thighs the cloth still hangs.
+        droop = max(1.4, mix(left[2], right[2], 0.5).imag - belt.imag + 2 + 9 * min(self.length, 0.8))
+
         def weave(across: float, down: float) -> complex:
-            sag = 1j * math.sin(across * math.pi) * down * 0.7
+            sag = 1j * math.sin(across * math.pi) * down / 2 * droop
             return mix(along(left, down), along(right, down), across) - sag
 
-        def patch(start: float, end: float, top: float = 0, bottom: float = 2) -> list[complex]:
-            middle = max(top, 1)
-            edge = [(start, top), (start, middle), (start, bottom), ((start + end) / 2, bottom)]
-            return [weave(*at) for at in (*edge, (end, bottom), (end, middle), (end, top))]
+        def patch(start: float, end: float) -> list[complex]:
+            hem = [(start + (end - start) * step / 6, 2) for step in range(7)]
+            return [weave(*at) for at in ((start, 0), (start, 1), *hem, (end, 1), (end, 0))]
 
         part = Canvas()
         part.fill(patch(0, 1), self.ink + 2)

@@ -67,7 +67,7 @@ def plated_arm(under: Ink, cop: Ink = Ink.STEEL) -> Limb:
 
 
 def boots(hose: Ink, boot: Ink, top: float = 1.2, cuff: Ink | None = None) -> Limb:
-    leg = (Band(0, 1, (2.9, 2), hose), Band(1, 2, (2, 1.4), hose))
+    leg = (Band(0, 1, (3.1, 2.1), hose), Band(1, 2, (2, 1.4), hose))
     return Limb((*leg, Band(top, 2, (2.3, 1.6), boot), Band(top, top + 0.2, (2.8, 2.5), cuff or boot)), boot)
 
 
@@ -77,4 +77,5 @@ def breeches(cloth: Ink, wrap: Ink) -> Limb:
 
 
 def greaves(hose: Ink, cop: Ink = Ink.STEEL) -> Limb:
-    return Limb((Band(0, 1, (2.9, 2), hose), Band(1, 2, (2.4, 1.6), Ink.STEEL)), Ink.STEEL, cop)
+    ankle = Band(1.76, 1.88, (1.8, 1.8), Ink.DARK)
+    return Limb((Band(0, 1, (2.9, 2), hose), Band(1, 2, (2.4, 1.5), Ink.STEEL), ankle), Ink.STEEL, cop)

@@ -9,13 +9,13 @@ from tools.figures.inks import Ink
 from tools.figures.pose import Gait
 
 _HAUNCH, _SHOULDER, _WITHERS, _SADDLE = points("-17,22 6,22 5,31 -4,35")
-_BARREL = points("4,35 -5,31 -14,34 -22,33 -25,26 -21,18 -14,18 -11,19 -3,16 6,17 12,19 14,27")
-_NECK = points("1,32 5,40 11,46 17,47 17,39 14,32 13,23 5,24")
-_MANE = points("17,47 12,49 7,46 4,46 5,43 1,42 2,39 -1,37 1,35 -1,33 3,34 7,40 12,45")
+_BARREL = points("4,35 -5,31 -14,35 -23,34 -26,26 -22,18 -14,17 -11,18 -3,15 6,16 13,18 16,27")
+_NECK = points("0,32 6,42 12,49 19,49 20,41 16,35 15,23 5,24")
+_MANE = points("19,49 14,51 9,49 6,49 7,46 3,45 4,42 0,40 2,38 -1,35 2,34 5,38 9,44 14,47")
 _CLOTH = points("-13,34 -5,32 3,34 3,22 -5,21 -13,22")
 _CAPARISON = points("-24,31 -21,34 -14,34.5 -5,32 3,34 3,19 -2,17 -6,19 -11,17 -15,19 -20,17 -26,20")
 _PEYTRAL = points("3,32 8,30 14,31 15,24 12,18 7,20 3,23")
-_POLL = 20 + 35j
+_POLL = 22 + 37j
 
 # Drawn in the bay ramp, which is swapped for the horse's own coat.
 _HEAD = """
@@ -23,15 +23,15 @@ _HEAD = """
     ..KL.KL.........
     ..JKKKL.........
     .JKKKKLL........
-    JKhKKKKLL.......
-    JKhKK#KKLL......
-    JKKhK#KKKLL.....
-    JJKhKKKKKKLL....
-    .JJKhKKKKKhLL...
-    .JJJhKKKKhKKLL..
-    ..JJJhhhhKKKKLL.
-    ....JJJchJKKHKK.
-    ........JJJKKKJ.
+    JKKKKKKLL.......
+    JKKKK##KLL......
+    JKKKKJ#KKLL.....
+    JJKKKKKKKKLL....
+    .JJKKKKKKKqLL...
+    .JJJKKKKKqKKLL..
+    ..JJJJJJqKKKKLL.
+    ....JJJcJJJKHKK.
+    ........JJJJKKJ.
     .........JHHJJ..
     ..........JJ....
 """
@@ -47,9 +47,9 @@ _CHANFRON = """
     . . . . .
 """
 
-_WRIST = -3 + 20j
-_QUILLS = points("-14,-1 -20,2 -25,7 -29,13 -32,20 -33,27 -31,34 -26,40 -18,45")
-_COVERTS = points("2,0 3,10 1,21 -5,30 -13,38 -11,29 -17,28 -13,23 -18,20 -13,16 -17,12 -11,10 -13,5 -7,4 -6,-1")
+_WRIST = 0 + 21j
+_QUILLS = points("-12,0 -16,4 -19,9 -22,15 -27,21 -32,28 -35,36 -34,43 -28,48")
+_COVERTS = points("2,0 1,9 4,19 2,25 -6,32 -17,40 -12,31 -18,30 -11,25 -15,22 -8,19 -12,15 -6,12 -10,8 -5,6 -7,2 -4,-1")
 
 
 def _placed(gait: Gait, point: complex) -> complex:
@@ -80,14 +80,16 @@ class Horse:
             leg = self._leg(_placed(gait, root), bones, hind=root.real < 0)
             leg.pixels[leg.pixels // 4 * 4 == self.coat] = self.coat + 1
             horse.lay(leg)
-        horse.lay(Streamer(self.mane, 0, 23, (2.5, 6, 6, 4, 0.5), -165).draw(_placed(gait, -22 + 31j), breeze))
+        for length, spring in ((19, -188), (26, -172), (22, -154)):
+            lock = Streamer(self.mane, 0, length, (2.5, 4, 4.5, 3, 0.5), spring)
+            horse.lay(lock.draw(_placed(gait, -22 + 31j), breeze), edge=1)
         horse.lay(self._body(gait))
         horse.lay(self._mane(gait, breeze))
         horse.lay(self._head(gait), edge=1)
         horse.lay(self._tack(gait))
-        horse.line(snapped(_craned(gait, _POLL)) + 3j, _placed(gait, 2 + 37j), Ink.LEATHER + 1)
+        horse.line(snapped(_craned(gait, _POLL)) - 1 + 3j, _placed(gait, 2 + 37j), Ink.LEATHER + 1)
         if self.wingspan:
-            horse.lay(self._wing(_placed(gait, -8 + 31j), gait.flap, gait.pitch + 10 * gait.flap))
+            horse.lay_outlined(self._wing(_placed(gait, -8 + 31j), gait.flap, gait.pitch + 4 * gait.flap))
         return horse
 
     def _body(self, gait: Gait) -> Canvas:
@@ -109,8 +111,9 @@ class Horse:
         down = heading(bones[1])
         fetlock = knee + down * 8
         leg = Canvas()
-        leg.rod(root, knee, (4.6 if hind else 3.2, 1.6), self.coat)
-        leg.rod(knee, fetlock, (1.6, 1.2), self.coat)
+        leg.rod(root, knee, (5 if hind else 3.4, 1.5), self.coat)
+        leg.rod(knee, fetlock, (1.5, 1.1), self.coat)
+        leg.rod(knee, knee + down, (2, 1.7), self.coat)
         leg.rod(fetlock - down * 2, fetlock + down, (1.4, 1.9), Ink.WHITE, capped=False)
         hoof = Ink.GOLD if self.wingspan else Ink.DARK + 1
         leg.fill([fetlock + down * point for point in points("0.6,-1.7 0.6,1.9 3,3 3,-1.8")], hoof + 1)
@@ -153,13 +156,14 @@ class Horse:
 
         wing = Canvas()
         for index, quill in enumerate(_QUILLS):
-            base, tip = beating(mix(0, _WRIST, min(1, index / 6))), beating(quill)
-            across = heading(bearing(tip - base) + 90) * (1.5 + 1.5 * abs(flap))
+            base, tip = beating(mix(0, _WRIST, min(1.1, index / 6))), beating(quill)
+            across = heading(bearing(tip - base) + 90) * (1.4 + 1.2 * abs(flap))
             belly = mix(base, tip, 0.8)
             feather = Canvas()
             feather.fill([base + across, belly + across, tip, belly - across, base - across], Ink.WHITE + 2)
             if self.barded:
                 feather.tint([belly + across * 2, tip + across * 2, tip - across * 2, belly - across * 2], Ink.BLUE + 3)
+            feather.tint([base, base + across * 2, belly + across * 2, belly], Ink.WHITE + 2 + (index > 3))
             wing.lay(feather, edge=1)
         coverts = Canvas()
         coverts.fill([beating(point) for point in _COVERTS], Ink.WHITE + 3)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
-Face = Literal["calm", "fierce", "shut"]
+Face = Literal["calm", "fierce", "shut", "pained"]
 
 
 class Trail(Enum):

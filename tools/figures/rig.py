@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tools.figures import smears
-from tools.figures.canvas import ANCHOR_Y, Canvas, stamped
+from tools.figures.canvas import Canvas, stamped
 from tools.figures.cloth import Breeze
 from tools.figures.costume import Costume, Limb
 from tools.figures.geometry import along, bearing, heading, jointed, points, snapped
@@ -17,9 +17,9 @@ from tools.figures.weapons import Weapon
 
 _ARM_BONE, _LEG_BONE, _ANKLE = 7.2, 10.2, 3j
 _TORSO = 12
-_FOOT = points("-2,1 1.6,1 2.4,-0.6 5,-1.6 5.2,-3 -2.2,-3")
+_FOOT = points("-1.8,1 1.4,1 2,-0.6 3.6,-1.4 5,-3 -2,-3")
 _FIST = ".df. sddf sddd .ss."
-_COP = ".df. sdff sddd .ss."
+_COP = ".df. sddf ssdd .ss."
 
 Bones = tuple[complex, complex, complex]
 
@@ -44,16 +44,16 @@ def _skeleton(frame: Frame, bulk: float) -> Skeleton:
     chest = snapped(hip + complex(shear * (_TORSO - 1), _TORSO))
     # The shoulders swing round as the weapon hand goes forward.
     twist = min(1, max(0, (arms.hand.real - 2) / 12))
-    near, far = chest - 2j + (6.5 * twist - 4.5) * bulk, chest - 2j + (4 - 4 * twist) * bulk
-    raised_back = arms.hand.real < -3 and arms.hand.imag > -3
-    near_arm = jointed(near, chest + arms.hand, _ARM_BONE, 1 if raised_back else -1)
+    near, far = chest - 2.5j + (6.5 * twist - 5) * bulk, chest - 2j + (4 - 4 * twist) * bulk
+    drawn_back = arms.hand.real < -3 and (arms.hand.imag > -3 or (arms.hand.real < -9 and 60 < arms.aim < 180))
+    near_arm = jointed(near, chest + arms.hand, _ARM_BONE, 1 if drawn_back else -1)
     grip = near_arm[2] + heading(arms.aim) * (7 if arms.hand.real < 2 else -3.5)
     far_arm = jointed(far, grip if arms.off is None else chest + arms.off, _ARM_BONE, -1)
     near_leg, far_leg = (
         jointed(hip + side * 1.8 * bulk, seat + sole + _ANKLE, _LEG_BONE, 1)
         for side, sole in ((-1, body.rear), (1, body.front))
     )
-    neck = chest + round(shear * 2) - 1j * (1 + (body.lean > 20))
+    neck = chest + round(shear * 2) - 1j * (1 + (body.lean > 20) + 2 * (body.lean > 32))
     return Skeleton(hip, chest, neck, shear, near_arm, far_arm, near_leg, far_leg)
 
 
@@ -79,7 +79,9 @@ def _leg(costume: Costume, bones: Bones) -> Canvas:
     _, knee, ankle = bones
     planted = ankle.imag < _ANKLE.imag + 1.2 and knee.imag > 6
     tilt = heading(0 if planted else max(-75, bearing(ankle - knee) % -360 + 80))
-    part.mass([ankle + corner * tilt for corner in _FOOT], costume.leg.tip, 1)
+    foot = [ankle + corner * tilt for corner in _FOOT]
+    sunk = min(0, *(corner.imag for corner in foot))
+    part.mass([corner - 1j * sunk for corner in foot], costume.leg.tip, 1)
     return part
 
 
@@ -101,6 +103,10 @@ def _far_arm(costume: Costume, bones: Skeleton) -> Canvas:
     if costume.shoulder:
         part.lay(stamped(costume.shoulder, bones.far_arm[0] - 2j))
     return part
+
+
+def _shield(grid: str, hand: complex) -> Canvas:
+    return stamped(grid, hand + 1 - 0.6j * len(grid.split()))
 
 
 def _trunk(costume: Costume, bones: Skeleton, breeze: Breeze, mounted: bool) -> Canvas:
@@ -127,48 +133,58 @@ def _head(costume: Costume, frame: Frame, neck: complex) -> Canvas:
     return part
 
 
-def _figure(costume: Costume, frame: Frame, bones: Skeleton, weapon: Weapon | None, ripple: int) -> Canvas:
-    arms, gait = frame.arms, frame.body.gait
-    breeze = Breeze(frame.body.wind, ripple)
-    hand, off = snapped(bones.near_arm[2]), snapped(bones.far_arm[2])
-    held = weapon.draw(arms, hand, off) if weapon and arms.held else Canvas()
-    fist, off_fist = (_knob(_FIST, at, costume.arm.tip) for at in (hand, off))
-    far_arm = _far_arm(costume, bones)
-    guard = stamped(costume.shield, off + 1 - 1j * (len(costume.shield.split()) * 0.6)) if costume.shield else Canvas()
-    trunk, near_arm = _trunk(costume, bones, breeze, mounted=bool(gait)), _near_arm(costume, bones)
-    head, back = _head(costume, frame, bones.neck), _back(costume, bones, breeze)
-    if costume.horse and gait:
-        under = [far_arm, off_fist, guard, costume.horse.draw(gait, breeze), back, trunk]
-    else:
-        under = [back, far_arm, trunk, guard]
-    hands = [fist] if costume.shield or gait else [off_fist, fist]
-    # The head goes over the arm and the weapon, so that no wind-up hides the face.
-    parts = [held, *under, near_arm, *hands, head] if arms.behind else [*under, near_arm, held, *hands, head]
+def _dressed(costume: Costume, frame: Frame, bones: Skeleton, held: Canvas, ripple: int) -> Canvas:
+    """Everything below the neck, painted from back to front."""
+    gait, breeze = frame.body.gait, Breeze(frame.body.wind, ripple)
+    off = snapped(bones.far_arm[2])
+    far_arm, trunk = _far_arm(costume, bones), _trunk(costume, bones, breeze, mounted=bool(gait))
+    guard = _shield(costume.shield, off) if costume.shield else _knob(_FIST, off, costume.arm.tip)
+    flung_back = off.real < bones.chest.real
     figure = Canvas()
-    for part in parts:
-        figure.lay(part)
-    figure.outline()
-    for start, end, colour in weapon.cords(arms, hand, off) if weapon else ():
-        figure.line(start, end, colour)
+    if costume.horse and gait:
+        figure.lay(costume.horse.draw(gait, breeze))
+    figure.lay_outlined(_back(costume, bones, breeze))
+    if frame.arms.behind:
+        figure.lay_outlined(held)
+    figure.lay(far_arm)
+    for part in (guard, trunk) if flung_back else (trunk, guard):
+        figure.lay_outlined(part)
+    figure.lay(_near_arm(costume, bones))
+    if not frame.arms.behind:
+        figure.lay_outlined(held)
+    if not costume.shield and not flung_back:
+        figure.lay(guard)
     return figure
 
 
 def paint(costume: Costume, weapon: Weapon | None, frame: Frame, ripple: int) -> tuple[Canvas, complex]:
     """One frame, and where the weapon's tip is in it. `ripple`, 0 to 3, is the phase of the waves in cloth."""
-    bones = _skeleton(frame, costume.bulk)
-    figure = _figure(costume, frame, bones, weapon, ripple)
-    tip = hand = snapped(bones.near_arm[2])
-    if weapon and frame.arms.held:
-        tip = snapped(weapon.tip(frame.arms, hand, bones.far_arm[2]))
-    figure.underlay(smears.smear(frame.arms, bones.chest, hand, tip))
+    arms, bones = frame.arms, _skeleton(frame, costume.bulk)
+    hand, off = snapped(bones.near_arm[2]), snapped(bones.far_arm[2])
+    held, cords, tip = Canvas(), [], hand
+    if weapon and arms.held:
+        held, cords = weapon.draw(arms, hand, off), weapon.cords(arms, hand, off)
+        tip = snapped(weapon.tip(arms, hand, off))
+    fist, head = _knob(_FIST, hand, costume.arm.tip), _head(costume, frame, bones.neck)
+    figure = _dressed(costume, frame, bones, held, ripple)
+    figure.lay(fist)
+    figure.lay_outlined(head)
+    figure.outline()
+    if arms.trail:
+        figure.overlay(smears.smear(arms, bones.chest, hand, tip))
+        figure.overlay(held)
+    for start, end, colour in cords:
+        figure.line(start, end, colour)
+    # The head goes on last, so that no arm, smear or bowstring hides the face.
+    figure.overlay(fist)
+    figure.overlay(head)
     if frame.blur:
         figure.underlay(smears.speed_lines(bones.hip))
     if frame.glint:
         smears.glint(figure, tip, 10 - 3 * (ripple % 2))
     if frame.body.turned:
         figure.mirror()
-    if frame.body.tumble:
-        figure.tumble(frame.body.tumble, bones.hip + 6j)
     figure.lift(frame.rise)
-    figure.pixels[ANCHOR_Y + 3 :] = 0
+    if frame.body.tumble:
+        figure.tumble(frame.body.tumble, bones.hip + 1j * (6 + frame.rise))
     return figure, tip + 1j * frame.rise

@@ -18,6 +18,7 @@ def _crescent(part: Canvas, centre: complex, spoke: complex, sweep: float, depth
             rim.append(ray)
             core.append(ray * (1 - depth * thickness * (1 - step / _STEPS) ** 1.3))
         part.fill([centre + complex(at.real, at.imag * squash) for at in rim + core[::-1]], colour)
+    part.despeckle()
 
 
 def smear(arms: Arms, chest: complex, hand: complex, tip: complex) -> Canvas:
@@ -25,13 +26,13 @@ def smear(arms: Arms, chest: complex, hand: complex, tip: complex) -> Canvas:
     if arms.trail is Trail.ARC:
         _crescent(part, chest, tip - chest, arms.sweep, 0.5)
     elif arms.trail is Trail.LEVEL:
-        _crescent(part, complex(chest.real, tip.imag), (tip.real - chest.real + 2) * heading(-25), arms.sweep, 0.6, 0.3)
+        _crescent(part, complex(chest.real, tip.imag), (tip.real - chest.real + 3) * heading(20), arms.sweep, 0.6, 0.36)
     elif arms.trail is Trail.TWIRL:
         for side in (1, -1):
-            _crescent(part, hand, (tip - hand) * side, arms.sweep, 0.25)
+            _crescent(part, hand, (tip - hand) * side, arms.sweep, 0.35)
     elif arms.trail is Trail.THRUST:
-        cone = (6, -6 + 5j, -26 + 6j, -12 + 3j, -36, -12 - 3j, -26 - 6j, -6 - 5j)
-        for colour, scale in ((_PALE, 1), (_BRIGHT, 0.7)):
+        cone = (11, -1 + 4j, -20 + 7j, -8 + 2.5j, -26, -8 - 2.5j, -20 - 7j, -1 - 4j)
+        for colour, scale in ((_PALE, 1), (_BRIGHT, 0.75)):
             part.fill([tip + corner * scale * heading(arms.aim) for corner in cone], colour)
     return part
 

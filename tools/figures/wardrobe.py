@@ -20,16 +20,16 @@ ACCENT, BLUE, CLOTH, DARK, GOLD = Ink.ACCENT, Ink.BLUE, Ink.CLOTH, Ink.DARK, Ink
 LEATHER, STEEL, WHITE = Ink.LEATHER, Ink.STEEL, Ink.WHITE
 
 _PONYTAIL = Streamer(Ink.HAIR, -5 + 10j, 17, (2.5, 5, 4, 0.5), -185)
-_LONG_HAIR = Streamer(Ink.HAIR, -3 + 7j, 17, (5, 6, 5, 1), -120)
+_LONG_HAIR = Streamer(Ink.HAIR, -2 + 7j, 18, (6, 7, 7, 5, 1), -125)
 _BRAID = Streamer(Ink.HAIR, -5 + 5j, 14, (3, 3, 2, 3, 0.5), -135)
-_RIBBON = Streamer(BLUE, -6 + 8j, 11, (2, 2.5, 2, 1), -165)
-_PLUME = Streamer(BLUE, -1 + 14j, 15, (2, 5, 4, 0.5), -225)
-_SCARF = Streamer(ACCENT, -3 + 0j, 19, (3, 3.5, 4, 2), -170)
+_RIBBON = Streamer(BLUE, -6 + 8j, 11, (2, 2.5, 2, 1), -165, -115)
+_PLUME = Streamer(BLUE, -1 + 12j, 17, (3, 5, 4, 0.5), -225)
+_SCARF = Streamer(ACCENT, -3 + 1j, 18, (3, 3, 4, 2), -200, -150)
 
 LORD = Costume(
     heads.CIRCLET,
     armour.CUIRASS,
-    sleeve(BLUE, CLOTH),
+    sleeve(CLOTH, LEATHER),
     boots(ACCENT, LEATHER, 1.1),
     Skirt(BLUE, 0.6, GOLD),
     armour.STEEL_CAP,
@@ -40,9 +40,9 @@ LORD = Costume(
 COMMANDER = Costume(
     heads.TIARA,
     armour.REGALIA,
-    plated_arm(BLUE, GOLD),
-    greaves(DARK, GOLD),
-    Skirt(CLOTH, 0.8, GOLD, BLUE),
+    plated_arm(BLUE),
+    greaves(DARK),
+    Skirt(BLUE, 0.7, GOLD, ACCENT),
     armour.LAYERED_PAULDRON,
     cape=Cape(BLUE, 31, GOLD, 30),
     streamers=(_PONYTAIL,),
@@ -59,7 +59,7 @@ MERCENARY = Costume(
 CHAMPION = Costume(
     heads.SWEPT,
     armour.HALF_PLATE,
-    sleeve(DARK, STEEL),
+    sleeve(ACCENT, STEEL),
     greaves(ACCENT),
     Skirt(BLUE, 0.55, GOLD),
     armour.BLUE_PAULDRON,
@@ -110,11 +110,11 @@ KNIGHT = Costume(
     armour.PLATE,
     plated_arm(DARK),
     greaves(DARK),
-    Skirt(BLUE, 0.7, STEEL, ACCENT, 5.2),
+    Skirt(BLUE, 0.85, STEEL, ACCENT, 5.8),
     armour.HEAVY_PAULDRON,
     armour.TOWER_SHIELD,
     streamers=(_PLUME,),
-    bulk=1.4,
+    bulk=1.5,
 )
 GENERAL = Costume(
     heads.GREAT_HELM,
@@ -125,7 +125,7 @@ GENERAL = Costume(
     armour.TOWERING_PAULDRON,
     armour.PAVISE,
     cape=Cape(BLUE, 31, GOLD, 34),
-    bulk=1.55,
+    bulk=1.65,
 )
 CAVALIER = Costume(
     heads.SALLET,
@@ -139,18 +139,18 @@ CAVALIER = Costume(
 PALADIN = Costume(
     heads.WINGED_HELM,
     armour.REGALIA,
-    plated_arm(BLUE, GOLD),
-    greaves(ACCENT, GOLD),
-    Skirt(CLOTH, 0.4, GOLD),
+    plated_arm(BLUE),
+    greaves(ACCENT),
+    Skirt(BLUE, 0.4, GOLD),
     armour.LAYERED_PAULDRON,
     armour.KITE_SHIELD,
     cape=Cape(BLUE, 19, GOLD, 34),
     streamers=(_PLUME,),
     bulk=1.08,
-    horse=Horse(WHITE, CLOTH, barded=True),
+    horse=Horse(WHITE, DARK, barded=True),
 )
 ARCHER = Costume(
-    heads.BOB,
+    heads.FEATHERED_CAP,
     armour.ARCHER_GUARD,
     short_sleeve(BLUE, LEATHER),
     boots(ACCENT, LEATHER, 1.3),
@@ -160,7 +160,7 @@ ARCHER = Costume(
     bulk=0.9,
 )
 MARKSMAN = Costume(
-    heads.FEATHERED_CAP,
+    heads.WIDE_BRIM,
     armour.ARCHER_GUARD,
     sleeve(ACCENT, LEATHER),
     boots(DARK, LEATHER, 1.05, GOLD),
@@ -177,7 +177,7 @@ MAGE = Costume(
     wide_sleeve(BLUE, ACCENT),
     boots(DARK, LEATHER, 1.4),
     Skirt(BLUE, 1.2, GOLD),
-    cape=Cape(ACCENT, 21),
+    cape=Cape(ACCENT, 25),
     bulk=0.92,
 )
 SAGE = Costume(
@@ -185,7 +185,7 @@ SAGE = Costume(
     armour.ROBE,
     wide_sleeve(ACCENT, GOLD),
     boots(DARK, LEATHER),
-    Skirt(BLUE, 1.95, GOLD, ACCENT),
+    Skirt(BLUE, 1.95, GOLD, ACCENT, 4.8),
     armour.MANTLE,
     cape=Cape(BLUE, 32, GOLD, 28),
     streamers=(_LONG_HAIR,),
@@ -195,7 +195,7 @@ CLERIC = Costume(
     armour.HABIT,
     wide_sleeve(CLOTH, BLUE),
     boots(ACCENT, LEATHER),
-    Skirt(CLOTH, 1.85, BLUE, BLUE),
+    Skirt(CLOTH, 1.9, BLUE, BLUE, 4.8),
     streamers=(_LONG_HAIR,),
     bulk=0.88,
 )
@@ -204,7 +204,7 @@ BISHOP = Costume(
     armour.HABIT,
     wide_sleeve(CLOTH, GOLD),
     boots(ACCENT, GOLD),
-    Skirt(CLOTH, 2, GOLD, BLUE, 4.4),
+    Skirt(CLOTH, 2, GOLD, BLUE, 5.6),
     armour.MANTLE,
     cape=Cape(BLUE, 32, GOLD, 26),
     streamers=(_LONG_HAIR,),
@@ -243,7 +243,7 @@ BERSERKER = Costume(
     armour.HARNESS,
     bare_arm(STEEL),
     breeches(BLUE, CLOTH),
-    Skirt(ACCENT, 0.6, CLOTH, BLUE, 4.8),
+    Skirt(LEATHER, 0.55, CLOTH, ACCENT, 4.8),
     armour.SPIKED_PAULDRON,
     cape=Cape(CLOTH, 20, spread=28),
     bulk=1.38,
@@ -257,19 +257,19 @@ PEGASUS_RIDER = Costume(
     armour.STEEL_CAP,
     streamers=(_BRAID,),
     bulk=0.88,
-    horse=Horse(WHITE, Ink.STEEL, wingspan=0.9),
+    horse=Horse(WHITE, BLUE, wingspan=0.9),
 )
 SKY_CAPTAIN = Costume(
     heads.PLUMED_CROWN,
     armour.REGALIA,
     sleeve(BLUE, STEEL),
-    greaves(ACCENT, GOLD),
+    greaves(ACCENT),
     Skirt(BLUE, 0.5, GOLD),
     armour.GILT_PAULDRON,
     cape=Cape(BLUE, 16, GOLD, 30),
     streamers=(_PONYTAIL,),
     bulk=0.92,
-    horse=Horse(WHITE, GOLD, barded=True, wingspan=1.05),
+    horse=Horse(WHITE, BLUE, barded=True, wingspan=1.05),
 )
 MINSTREL = Costume(
     heads.BERET,
@@ -281,7 +281,7 @@ MINSTREL = Costume(
     bulk=0.9,
 )
 VILLAGER = Costume(
-    heads.TOUSLED,
+    heads.STRAW_HAT,
     armour.SMOCK,
     short_sleeve(ACCENT, Ink.SKIN),
     boots(LEATHER, LEATHER, 1.5),

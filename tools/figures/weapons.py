@@ -88,11 +88,26 @@ class Bow:
 class Tome:
     """Held in the near hand, and open when `charged`. The far hand casts."""
 
-    _SHUT = "PQQQRc. PQcvQQD PQxcQQD PQQQQQD PQQQQQC OPPPPxC .BCCCC."
-    _OPEN = ".DDD...DDD. CDBBD.DBBDD CDDDDBDDDDD PCCCCBCCCCQ .PPPQcQQQQ."
+    _SHUT = """
+        PQQQRc.
+        PQcvQQD
+        PQxcQQD
+        PQQQQQD
+        PQQQQQC
+        OPPPPxC
+        .BCCCC.
+    """
+    _OPEN = """
+        .DDDD...DDDD.
+        .DBBDD.DDBBD.
+        PDDDDDBDDDDDQ
+        PCBBDDBDDBBDQ
+        PCCCCCBCCCCCQ
+        .PPPPPcQQQQQ.
+    """
 
     def draw(self, arms: Arms, hand: complex, off: complex) -> Canvas:
-        return stamped(self._OPEN if arms.charged else self._SHUT, hand + 2)
+        return stamped(self._OPEN if arms.charged else self._SHUT, hand + 2 + 1j)
 
     def cords(self, arms: Arms, hand: complex, off: complex) -> list[tuple[complex, complex, int]]:
         return []
@@ -104,13 +119,19 @@ class Tome:
 class Fiddle:
     """Its neck rests in the far hand; the near hand has the bow."""
 
-    _BODY = "..KLL.KL.......K JKKKLKKLL.....KL JKhCCCCCCCCCCCJ. JKKHKKHKKhhhh... .JJJJ.JJ........"
+    _BODY = """
+        ..KLL.KL.......K
+        JKKKLKKLL.....KL
+        JKhCCCCCCCCCCCJ.
+        JKKHKKHKKhhhh...
+        .JJJJ.JJ........
+    """
 
     def draw(self, arms: Arms, hand: complex, off: complex) -> Canvas:
         return stamped(self._BODY, off - 5 - 1j)
 
     def cords(self, arms: Arms, hand: complex, off: complex) -> list[tuple[complex, complex, int]]:
-        return [(hand, hand + heading(arms.aim) * 15, Ink.GOLD + 3)]
+        return [(hand, hand + heading(arms.aim) * 18, Ink.CLOTH + 3)]
 
     def tip(self, arms: Arms, hand: complex, off: complex) -> complex:
         return off + 3j
@@ -174,7 +195,12 @@ CROOK = Hafted(
 )
 CROSIER = Hafted(
     _shaft(-19, 15, "BD")
-    + "x 13,0 16,-5 23,-6 19,-3 19,3 23,6 16,5\nv 14,0 17,0 19,3 23,6 16,4.6\nQ 17,0 21,-3 26,0 21,3\nR 20,0 24,0 21,2.4"
+    + """
+    x 13,0 16,-5 23,-6 19,-3 19,3 23,6 16,5
+    v 14,0 17,0 19,3 23,6 16,4.6
+    Q 17,0 21,-3 26,0 21,3
+    R 20,0 24,0 21,2.4
+    """
 )
 
 SHORT_BOW = Bow(13, Ink.LEATHER)

@@ -8,7 +8,7 @@ from tools.figures.moves import phrases as p
 from tools.figures.pose import Arms, Frame, Style
 
 _THROW = p.throw(b.WIND_UP)
-_READY = Arms(1 - 11j, 33)
+_READY = Arms(4 - 11j, 40)
 _ROAR = Arms(-14 + 5j, 110, 15 + 4j, behind=True)
 _BELLOW = (Frame(f.CROUCH, b.LOW_GUARD, 120), *(replace(frame, face="fierce") for frame in p.flash(f.ARCHED, _ROAR)))
 
@@ -35,7 +35,7 @@ FIGHTER = Style(
 
 WARRIOR = Style(
     f.WIDE,
-    replace(b.SHOULDERED, hand=-10 - 3j),
+    Arms(-16 - 8j, 124, 10 - 9j),
     (
         Frame(f.WIDE, b.RAISE, 80),
         Frame(f.COIL, b.DRAW_BACK, 240),
@@ -55,7 +55,7 @@ WARRIOR = Style(
 
 BRIGAND = Style(
     f.HUNCHED,
-    Arms(-9 - 11j, 14, 10 - 7j),
+    Arms(-14 - 10j, 146, 12 - 7j),
     (
         Frame(f.CROUCH, b.SHOULDERED, 190),
         Frame(f.LEAP, b.RAISE, 90, 25, rise=7),
@@ -76,8 +76,8 @@ BRIGAND = Style(
 )
 
 BERSERKER = Style(
-    f.LOW,
-    replace(b.DRAG, hand=-12 - 9j, aim=166),
+    replace(f.WIDE, lean=10),
+    replace(b.DRAG, hand=-17 - 11j, aim=180),
     (
         Frame(f.CROUCH, b.DRAG, 220),
         Frame(f.DASH, b.DRAG, 70, 30, blur=True),
@@ -97,7 +97,7 @@ BERSERKER = Style(
 
 CHAMPION = Style(
     f.WIDE,
-    replace(b.RAISE, hand=-12 - 5j, aim=104),
+    replace(b.RAISE, hand=-13 - 7j, aim=124),
     (
         Frame(f.HUNCHED, b.RAISE, 70),
         Frame(f.COIL, b.WIND_UP, 200),
@@ -118,7 +118,7 @@ CHAMPION = Style(
 
 GENERAL = Style(
     f.POISED,
-    Arms(-14 - 8j, 100, 10 - 7j),
+    Arms(-17 - 8j, 117, 10 - 7j),
     (
         Frame(f.WIDE, b.RAISE, 110),
         Frame(f.ARCHED, b.WIND_UP, 240),

@@ -4,17 +4,17 @@ from dataclasses import replace
 
 from tools.figures.moves import footwork as f
 from tools.figures.moves import phrases as p
-from tools.figures.pose import Animation, Arms, Body, Frame, Style, Trail
+from tools.figures.pose import Animation, Arms, Body, Frame, Style
 
-_LOWERED = Arms(-6 - 11j, -27, 10 - 9j)
-_AT_EASE = Arms(-6 - 10j, 0, 13 - 7j)
+_LOWERED = Arms(-6 - 12j, -27, 14 - 9j)
+_AT_EASE = Arms(-6 - 11j, -14, 16 - 8j)
 _FETCH = Arms(-8 + 4j, -14, 12 - 6j)
 _NOCK = Arms(5 - 5j, -14, 14 - 7j, charged=True)
 _HALF = Arms(2 - 2j, 0, 17 - 2j, charged=True)
 _FULL = Arms(-3 - 2j, 0, 18 - 2j, charged=True)
 _SKYWARD = Arms(-2 - 4j, 34, 15 + 6j, charged=True)
 _LOOSED = Arms(-11 + 0j, 0, 18 - 2j)
-_FLOURISH = tuple(Arms(-8 - 6j, aim, 16 - 2j, trail=Trail.TWIRL) for aim in (-60, -120, 180, 120, 60))
+_FLOURISH = tuple(Arms(-8 - 6j, aim, 16 - 2j) for aim in (-60, -120, 180, 120, 60))
 _KNEELING = replace(f.KNEEL, lean=0, wind=0.4)
 
 

@@ -13,7 +13,6 @@ CLEAVE: Blow = (blows.CLEAVE, *HEW[1:])
 RISE: Blow = (blows.UPSWING, blows.UPSWING_HOME, blows.UPSWING_THROUGH)
 SWIPE: Blow = (blows.SWIPE, blows.SWIPE_HOME, blows.SWIPE_THROUGH)
 STAB: Blow = (blows.THRUST, blows.THRUST_HOME, replace(blows.THRUST_HOME, hand=12 - 5j))
-SKEWER: Blow = (blows.PLUNGE, blows.PLUNGE_HOME, replace(blows.PLUNGE_HOME, hand=11 - 8j))
 
 LUNGING = (footwork.LUNGE, footwork.LUNGE, footwork.SETTLE)
 LANDING = (footwork.DIVE, footwork.DEEP, footwork.SETTLE)
@@ -67,7 +66,11 @@ def vault(arms: Arms, height: int) -> Animation:
     """A crouch, a leap and a somersault towards the foe."""
     flight = zip(footwork.SOMERSAULT, (35, 48, 60), (height - 5, height, height), strict=True)
     turns = (Frame(body, arms, 60, reach, rise=rise) for body, reach, rise in flight)
-    return (Frame(footwork.CROUCH, arms, 110), Frame(footwork.LEAP, blows.RAISE, 70, 15, rise=height // 2), *turns)
+    return (
+        Frame(footwork.CROUCH, blows.DRAG, 110),
+        Frame(footwork.LEAP, blows.RAISE, 70, 15, rise=height // 2),
+        *turns,
+    )
 
 
 def whirl(*reaches: int) -> Animation:

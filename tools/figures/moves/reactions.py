@@ -38,15 +38,16 @@ def animations(style: Style) -> dict[str, Animation]:
     else:
         sway, away, reel = footwork.SWAY, footwork.SPRING_BACK, footwork.REEL
         slump, sink, fallen = footwork.SLUMP, footwork.SINK, footwork.KNEEL
-    flung = replace(arms, hand=-11 - 6j, aim=arms.aim + 18, off=11 - 1j, charged=False)
+    flung = replace(arms, hand=-15 - 5j, aim=135, off=13 - 1j, charged=False)
     limp = replace(arms, hand=-2 - 14j, aim=-8, off=8 - 11j, charged=False, behind=False)
-    struck = Frame(reel, flung, 130, face="shut")
-    sagging = Frame(slump, arms, 130, face="shut")
+    dropped = replace(limp, hand=1 - 17j, aim=-14 if stance.gait else -6)
+    struck = Frame(reel, flung, 130, face="pained")
+    sagging = Frame(slump, arms, 130, face="pained")
     every = {
         "idle": _idle(stance, arms),
         "dodge": (Frame(sway, arms, 50), Frame(away, arms, 160), Frame(sway, arms, 80), Frame(stance, arms, 60)),
         "hurt": (struck, sagging, Frame(stance, arms, 90)),
-        "death": (struck, sagging, Frame(sink, limp, 140, face="shut"), Frame(fallen, limp, 400, face="shut")),
+        "death": (struck, sagging, Frame(sink, limp, 140, face="shut"), Frame(fallen, dropped, 400, face="shut")),
         "attack": style.attack,
         "critical": style.critical,
         "throw": style.throw,

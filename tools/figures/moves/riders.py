@@ -5,17 +5,17 @@ from dataclasses import replace
 from tools.figures.moves import blows as b
 from tools.figures.moves import gaits as g
 from tools.figures.moves import phrases as p
-from tools.figures.pose import Animation, Arms, Frame, Style
+from tools.figures.pose import Animation, Arms, Frame, Style, Trail
 
-_CARRY = Arms(-5 - 10j, 63, 8 - 8j)
-_SWORD = Arms(-8 - 8j, 108, 8 - 8j)
-_COUCHED = Arms(-3 - 8j, 0, 8 - 8j)
+_CARRY = Arms(-13 - 6j, 90, 8 - 8j)
+_SWORD = Arms(-12 - 7j, 117, 8 - 8j)
+_COUCHED = Arms(-4 - 10j, 0, 8 - 8j, slide=9)
 _TILT: p.Blow = (
-    replace(b.PLUNGE, aim=-14),
-    replace(b.PLUNGE_HOME, aim=-18),
-    replace(b.PLUNGE_HOME, aim=-18, hand=9 - 8j),
+    replace(_COUCHED, hand=3 - 11j, aim=-9, trail=Trail.THRUST),
+    replace(_COUCHED, hand=8 - 12j, aim=-9),
+    replace(_COUCHED, hand=4 - 12j, aim=-14),
 )
-_SABRE: p.Blow = (b.CUT, replace(b.CUT_HOME, hand=15 - 6j, aim=-27, sweep=60), replace(b.CUT_THROUGH, aim=-56))
+_SABRE: p.Blow = (b.CUT, replace(b.CUT_HOME, hand=15 - 6j, aim=-27), replace(b.CUT_THROUGH, aim=-56))
 _CHARGING, _LANDING, _SWOOPING = (
     (g.GALLOP[1], g.CHARGE, g.SKID),
     (g.GALLOP[2], g.CHARGE, g.SKID),
@@ -59,6 +59,11 @@ def _paladin(rest: Arms, ready: Arms, blow: p.Blow) -> Style:
     return Style(g.PAW, rest, attack, critical)
 
 
+def _beating(frames: Animation) -> Animation:
+    """Spread one beat of the wings over four frames."""
+    return tuple(replace(frame, body=body) for frame, body in zip(frames, g.WINGBEAT, strict=True))
+
+
 def _flier(rest: Arms, ready: Arms, blow: p.Blow, flourish: Animation, height: int) -> Style:
     retreat = (
         Frame(g.HANG, rest, 80, 85, rise=3),
@@ -68,20 +73,25 @@ def _flier(rest: Arms, ready: Arms, blow: p.Blow, flourish: Animation, height: i
     ascent = (Frame(g.HANG, rest, 90), Frame(g.CLIMB, ready, 100, rise=height // 2))
     swoop = (Frame(g.HANG, ready, 140, 5, rise=height), Frame(g.STOOP, ready, 90, 45, rise=height))
     attack = (*ascent, *swoop, *p.strike(blow, _SWOOPING, 3, 110), *retreat)
-    soar = (Frame(g.CLIMB, b.RAISE, 100, rise=20), *p.flash(g.HANG, ready, rise=26))
+    soar = (Frame(g.CLIMB, b.RAISE, 100, rise=height + 2), *_beating(p.flash(g.HANG, b.ALOFT, rise=14)))
     dive = (Frame(g.STOOP, ready, 70, 20, rise=28), Frame(g.STOOP, ready, 60, 58, rise=18, blur=True))
     return Style(
         g.WINGBEAT[0], rest, attack, (*flourish, *ascent, *soar, *dive, *p.strike(blow, _SWOOPING, 6, 220), *retreat)
     )
 
 
-_SPIN = tuple(replace(frame, body=body) for frame, body in zip(p.twirl(g.HANG), g.WINGBEAT, strict=True))
+_SPIN = _beating(p.twirl(g.HANG))
 
 CAVALIER_SWORD = _cavalier(_SWORD, b.WIND_UP, _SABRE)
 CAVALIER_LANCE = replace(_cavalier(_CARRY, _COUCHED, _TILT), throw=p.throw(b.HEFT, _HORSE_THROW))
 PALADIN_SWORD = _paladin(_SWORD, b.DRAW_BACK, (replace(b.SWIPE, aim=-14), *_SABRE[1:]))
-PALADIN_LANCE = replace(_paladin(b.UPRIGHT, b.OVERHAND, _TILT), throw=p.throw(b.HEFT, _HORSE_THROW))
+PALADIN_LANCE = replace(
+    _paladin(replace(_COUCHED, aim=-27), replace(b.OVERHAND, slide=9), _TILT), throw=p.throw(b.HEFT, _HORSE_THROW)
+)
 PALADIN_AXE = replace(_paladin(b.SHOULDERED, b.WIND_UP, _SABRE), throw=p.throw(b.WIND_UP, _HORSE_THROW))
-PEGASUS_LANCE = replace(_flier(replace(_COUCHED, aim=-18), b.COCKED, _TILT, (), 10), throw=p.throw(b.HEFT, _WING_THROW))
-CAPTAIN_LANCE = replace(_flier(_CARRY, b.OVERHAND, _TILT, _SPIN, 14), throw=p.throw(b.HEFT, _WING_THROW))
-CAPTAIN_SWORD = _flier(b.LOW_GUARD, b.WIND_UP, _SABRE, _SPIN, 14)
+PEGASUS_LANCE = replace(_flier(replace(_COUCHED, aim=-27), _COUCHED, _TILT, (), 10), throw=p.throw(b.HEFT, _WING_THROW))
+CAPTAIN_LANCE = replace(
+    _flier(replace(_COUCHED, aim=-33), replace(b.OVERHAND, slide=9), _TILT, _SPIN, 14),
+    throw=p.throw(b.HEFT, _WING_THROW),
+)
+CAPTAIN_SWORD = _flier(_SWORD, b.WIND_UP, _SABRE, _SPIN, 14)

@@ -11,15 +11,15 @@ _GUST = replace(f.POISED, wind=0.85)
 _FLOAT = Body(23j, -4, -3, 2 + 2j, 0.9)
 _BOWED = replace(f.STAND, hip=22j, lean=8, wind=0.35)
 
-_CARRIED = Arms(-2 - 10j, 0, 9 - 8j)
-_READING = Arms(3 - 9j, 0, 11 - 3j, charged=True)
-_CALLING = Arms(-1 - 9j, 0, 12 + 9j, charged=True)
+_CARRIED = Arms(-3 - 12j, 0, 12 - 6j)
+_READING = Arms(7 - 10j, 0, 15 - 1j, charged=True)
+_CALLING = Arms(2 - 11j, 0, 14 + 9j, charged=True)
 _SPREAD = Arms(-15 - 2j, 0, 16 + 3j, charged=True)
-_CASTING = Arms(-7 - 9j, 0, 18 - 2j, charged=True)
+_CASTING = Arms(-14 - 8j, 0, 18 - 2j, charged=True)
 
-_PLANTED = Arms(9 - 7j, 90, 6 - 10j)
-_PRAYING = Arms(9 - 5j, 90)
-_LIFTED = Arms(12 + 5j, 80, 4 - 8j)
+_PLANTED = Arms(13 - 7j, 90, 6 - 10j)
+_PRAYING = Arms(11 - 6j, 90)
+_LIFTED = Arms(15 + 4j, 76, 4 - 8j)
 _POINTED = Arms(14 - 1j, 45, -7 - 7j)
 
 
@@ -94,7 +94,7 @@ CLERIC = _healer(
 BISHOP_STAFF = _healer(_PLANTED, _LIFTED, _POINTED, (*_ascend(_LIFTED, 10), Frame(_FLOAT, _POINTED, 110, rise=4)))
 SAGE_STAFF = _healer(b.UPRIGHT, _PLANTED, _POINTED, (*p.twirl(_GUST), *p.flash(f.PROUD, b.ALOFT)))
 
-_UP_BOW, _DOWN_BOW = Arms(3 - 6j, 63, 14 - 3j), Arms(-1 - 12j, 63, 14 - 3j)
+_UP_BOW, _DOWN_BOW = Arms(8 - 5j, 63, 15 - 3j), Arms(4 - 12j, 63, 15 - 3j)
 _JIG = Body(22j, -8, -4, 7 + 5j, 0.5)
 
 MINSTREL = Style(

@@ -9,7 +9,7 @@ from tools.figures.pose import Arms, Frame, Style
 
 _EN_GARDE = Arms(7 - 8j, 27, 3 - 9j)
 _TWO_HANDED = Arms(7 - 9j, 56)
-_SLY = Arms(-9 - 9j, -20, 11 - 5j)
+_SLY = Arms(12 - 5j, 45, -13 - 7j)
 
 LORD = Style(
     f.POISED,
@@ -119,7 +119,7 @@ THIEF = Style(
 
 ROGUE = Style(
     f.HUNCHED,
-    replace(b.DRAG, aim=207, hand=-10 - 10j),
+    replace(b.DRAG, aim=207, hand=-13 - 11j),
     (
         Frame(f.LOW, b.DRAG, 70),
         Frame(f.CROUCH, b.DRAW_BACK, 160),
