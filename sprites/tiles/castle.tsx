@@ -38,6 +38,41 @@
    <property name="terrain" value="gate" />
   </properties>
  </tile>
+ <tile id="13">
+  <properties>
+   <property name="terrain" value="gate" />
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="terrain" value="bridge" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="terrain" value="bridge" />
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="terrain" value="bridge" />
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="terrain" value="bridge" />
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="terrain" value="bridge" />
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="terrain" value="bridge" />
+  </properties>
+ </tile>
  <tile id="32">
   <properties>
    <property name="terrain" value="pillar" />
@@ -51,6 +86,21 @@
  <tile id="42">
   <properties>
    <property name="terrain" value="gate" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="terrain" value="bridge" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="terrain" value="bridge" />
   </properties>
  </tile>
  <tile id="64">
@@ -3018,7 +3068,7 @@
    <wangtile tileid="366" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
   <wangset name="river, one cell wide" type="edge" tile="430">
-   <wangcolor name="river" color="#3c82c6" tile="430" probability="1" />
+   <wangcolor name="river" color="#3b81c5" tile="430" probability="1" />
    <wangtile tileid="385" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="386" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="387" wangid="1,0,1,0,0,0,0,0" />
@@ -3036,7 +3086,7 @@
    <wangtile tileid="405" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
   <wangset name="river" type="mixed" tile="430">
-   <wangcolor name="river" color="#3c82c6" tile="430" probability="1" />
+   <wangcolor name="river" color="#3b81c5" tile="430" probability="1" />
    <wangtile tileid="385" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="386" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="387" wangid="1,0,1,0,0,0,0,0" />

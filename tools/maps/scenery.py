@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import partial
 from random import Random
 from typing import TypeVar
 
@@ -41,20 +40,21 @@ class Scenery:
         return self.layers
 
     def lay_soil(self) -> None:
-        for name, char in (("grass", "g"), ("snow", "*"), ("dunes", ":")):
-            self.spread("ground", name, self.soil(char))
-        open_air = self.having(LEGEND) - self.having(PAVED + WALLS + "W:")
+        self.spread("ground", "dunes", self.soil(":") | self.beside("g", ":"))
+        self.spread("ground", "grass", self.soil("g"))
+        self.spread("ground", "snow", self.soil("*"))
+        open_air = self.having(LEGEND) - self.having(PAVED + WALLS + "W:g*")
         self.spread("light", "sunlight", _broad({cell for cell in open_air if self.cloud(cell) > 0.56}))
         dim = {cell for cell in open_air if self.cloud(cell) < 0.33} | self.having("FmM")
         self.spread("light", "shade", _broad(dim) | self.having("FmM"))
-        for name, char in (("dry bed", "d"), ("wheat", "w")):
-            self.spread("fields", name, self.having(char))
+        self.spread("fields", "dry bed", self.having("d") | self.between("=", "d"))
+        self.spread("fields", "wheat", self.having("w"))
         self.trim("fields", "plants", {cell for cell in self.cells if self.at(cell) == "," or self.luck(cell) < 0.05})
         self.spread("roads", "road", self.having("=") | self.entrances(), joins="BD" + PAVED)
 
     def lay_water(self) -> None:
         if wet := self.having(WATERS + "B") | self.beside("C%", WATERS):
-            quays = WALLS + ("" if self.patch("river").square else PAVED)
+            quays = WALLS + "DG" + ("" if self.patch("river").square else PAVED)
             self.spread("water", "river", wet, joins=quays)
             self.spread("water", "depths", self.having("W") | self.beside("BC", "W"), joins=quays)
         self.spread("water", "swamp", self.having("%"))
@@ -62,9 +62,9 @@ class Scenery:
     def lay_stone(self) -> None:
         paved = self.having(PAVED) | self.soil("_c", guests="IDGxbOVHK") | self.beside("DG", PAVED)
         self.spread("stonework", "floor", paved, joins="#B")
-        self.spread("stonework", "carpet", self.having("c") | self.beside("T", "c"), joins="sDG")
-        self.spread("stonework", "cliff", self.having("C"), joins="#")
-        self.spread("stonework", "wall", self.having("#"), joins="DG")
+        self.spread("stonework", "carpet", self.having("c") | self.beside("T", "c"), joins="BDG")
+        self.spread("stonework", "cliff", self.having("C"), joins=WALLS)
+        self.spread("stonework", "wall", self.having("#"), joins="DGK")
         self.trim("stonework", "hangings", {(x, y) for x, y in self.cells if x % 2 and self.luck((x, y)) < 0.7})
 
     def stand_props(self) -> None:
@@ -89,20 +89,20 @@ class Scenery:
         return all(spot in free and self.at(spot) == char for spot, char in footprint) and self.suits(prop, cell)
 
     def suits(self, prop: Prop, cell: Cell) -> bool:
-        return prop.suits(partial(lambda origin, x, y: self.at(_moved(origin, (x, y))), cell))
+        return prop.suits(lambda x, y: self.at(_moved(cell, (x, y))))
 
     def spread(self, layer: str, name: str, cells: set[Cell], joins: str = "") -> None:
         """Lay a patch. It runs up to the map's edge and to the characters in `joins` with no border."""
         if not cells:
             return
         patch = self.patch(name)
+        linked = cells | self.having(joins)
         bends = []
         for x, y in self.cells if patch.bends else ():
             for across, down in CORNERS:
-                if (x, y) not in cells and {(x - across, y), (x, y - down), (x - across, y - down)} <= cells:
+                if (x, y) not in linked and {(x - across, y), (x, y - down), (x - across, y - down)} <= cells:
                     bends.append(((x - max(across, 0), y - max(down, 0)), patch.bends[across, down]))
         bent = {_moved(corner, step) for corner, block in bends for step in block}
-        linked = cells | self.having(joins)
         for cell in cells:
             links = frozenset(step for step in AROUND if self.inside(_moved(cell, step)) in linked)
             variants = patch.tiles[significant(links)]
@@ -141,16 +141,23 @@ class Scenery:
     def beside(self, chars: str, others: str) -> set[Cell]:
         return {cell for cell in self.having(chars) if any(self.at(_moved(cell, step)) in others for step in SIDES)}
 
+    def between(self, chars: str, others: str) -> set[Cell]:
+        def flanked(cell: Cell, step: Step) -> bool:
+            return self.at(_moved(cell, step)) in others and self.at(_moved(cell, (-step[0], -step[1]))) in others
+
+        return {cell for cell in self.having(chars) if any(flanked(cell, step) for step in SIDES)}
+
     def entrances(self) -> set[Cell]:
         """Buildings face south, so a road that passes there runs up to them. It also runs through a gate."""
-        return {(x, y) for x, y in self.having("VHO") if self.at((x, y + 1)) == "="} | self.beside("G", "=")
+        fronted = {(x, y) for x, y in self.having("VHO") if self.at((x, y + 1)) == "="}
+        return fronted | self.between("VO", "=") | self.beside("G", "=")
 
     def soil(self, chars: str, guests: Iterable[str] = frozenset(LEGEND) - set(SOILS)) -> set[Cell]:
         """The cells of one soil, with the guests that stand mostly among it."""
 
         def among(cell: Cell) -> bool:
             near = [char for step in AROUND if (char := self.at(_moved(cell, step))) in SOILS]
-            return 2 * sum(char in chars for char in near) >= max(len(near), 1)
+            return 5 * sum(char in chars for char in near) >= 3 * max(len(near), 1)
 
         return self.having(chars) | set(filter(among, self.having(guests)))
 

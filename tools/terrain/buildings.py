@@ -5,11 +5,11 @@ from PIL import Image
 
 from srpg.core.palette import GOLD, LEATHER, OUTLINE, RED, WATER, Colour, Ramp
 from tools.pixels import from_text, outlined
-from tools.terrain.canvas import collage, painted, shadowed, toned
+from tools.terrain.canvas import SIZE, collage, painted, shadowed, toned
 from tools.terrain.climates import ADOBE, ARID, PLASTER, Climate
 from tools.terrain.legend import WALLS
 from tools.terrain.masonry import bricks
-from tools.terrain.pieces import Prop, prop
+from tools.terrain.pieces import Look, Prop, prop
 
 HOUSE = """
 ..........ooo...
@@ -47,35 +47,55 @@ obbcccckkkkccco.
 .ooooooooooooo..
 ................
 """
-VILLAGE = """
-.......oo.......
-......o34o......
-......o34o......
-.....o2344o.....
-.....o1223o.....
-.....ouvvzo.....
-...ooouogzooo...
-..o34ouvvzo34o..
-.o2344ouvo2344o.
-o223344oo223344o
-o22cd44oo22cd44o
-o2bcdd3oo2bcdd3o
-oobwwdoooobwwdoo
-.obwwdonnobwwdo.
-.obccdonnobccdo.
-ooooooonnooooooo
-onononnnnnnonono
-omlmlonnnnomlmno
-omlmlonnnnomlmno
-olklkonnnnolklmo
-oooooonnnnoooooo
-.....nnnnnn.....
+# These keep within the village's cell, so that the picture of its ruin covers them.
+COTTAGES = """
+......oooooooo..
+.....o34444444o.
+...ooo23333434o.
+..o34o223333333o
+.o2344o22323333o
+o223344o1122222o
+o22cd44obbbbbbo.
+o2bcdd3owwdkldo.
+o1bwwd2owwdkldo.
+.obwwdooccdkldo.
+.obcddoooooooo..
+.obcddo.........
+"""
+FENCE = """
+.k.k.k.kk....kk.k.k.k.
+knknknkdk....kdknknknk
+kmlmlmlmknnnnkmlmlmlmk
+kmkmkmkmknnnnkmkmkmkmk
+.k.k.k.kknnnnkk.k.k.k.
+"""
+TOWER = """
+....ooo.oo.ooo....
+..ooovzozzozzooo..
+.ovzouuouuouvozzo.
+ooutssttttttttuvoo
+ovzstuuuuuuuuuuzzo
+ouvsuuuuuuuuuuuvzo
+otuovzouuuuozzouvo
+otuouvovzzzovzovvo
+ostuuvuuvvvuvzvvuo
+ossttuuuvvvvvvvuto
+osssttttuuuuuuutuo
+ostttuuuvvvvzzzvuo
+osttsuutvovvuzzvuo
+osstttuuvovvzzvvuo
+ostttuuuuovuvzzuto
+osstsutuvvvvzvzvuo
+ostttuuuvuvvzzzvuo
+.ossttuuuvvuvvvuo.
+..oostttuuuuuuoo..
+....oooooooooo....
 """
 FORT = """
-.......oo.......
-.......offfo....
-.......oFffffo..
-.......oFFoo....
+.......ooooo....
+......okgyyyo...
+......okGggo....
+......okoooo....
 .ooo.oookoo.ooo.
 ovzzoovzzzoovzzo
 ouvvttuvvvttuvzo
@@ -109,6 +129,24 @@ tuvsttttttttszut
 ttutuuuuuuuutvtt
 oosuvvvvvvvvusoo
 """
+SIDE_GATE = """
+ostttttooottttto
+tuuuuuuosouuuuut
+uvvvvvuogovvvvvu
+uvzzzvuosovzzzvu
+uvvvvvuogovvvvvu
+tuuuuuuosouuuuut
+uvvuvvuogovvuvvu
+uvzuzvuosovzuzvu
+uvvuvvuogovvuvvu
+tuuuuuuosouuuuut
+uvvvvvuogovvvvvu
+uvzzzvuosovzzzvu
+uvvvvvuogovvvvvu
+tuuuuuuosouuuuut
+otttttttttttttto
+oooooooooooooooo
+"""
 
 
 def colours(stone: Ramp, roof: Ramp = RED, plaster: Ramp = PLASTER) -> dict[str, Colour]:
@@ -138,10 +176,16 @@ def spire(roof: Ramp, width: int) -> Image.Image:
     return outlined(painted(((abs(across) < 1) & (y >= 0) & (y < width - 1), toned(roof, 2.2 + across * 1.7))))
 
 
+def village(legend: dict[str, Colour]) -> Image.Image:
+    yard = painted((np.ones((6, 16), bool), legend["n"]))
+    parts = (yard, 5, 8), (from_text(COTTAGES, legend), 5, 0), (from_text(FENCE, legend), 2, 11)
+    return shadowed(collage((26, SIZE), *parts))
+
+
 def castle(climate: Climate) -> Image.Image:
     stone = climate.stone
     turret, cap = block(stone, 8, 22, round_=True), spire(climate.village_roof, 10)
-    tower = block(stone, 11, 21, round_=True)
+    bastion = block(stone, 11, 21, round_=True)
     return collage(
         (52, 48),
         (block(stone, 38, 18, round_=False), 6, 19),
@@ -153,18 +197,28 @@ def castle(climate: Climate) -> Image.Image:
         (block(stone, 8, 13, round_=True), 21, 4),
         (spire(climate.village_roof, 10), 20, 0),
         (block(stone, 38, 13, round_=False), 6, 33),
-        (tower, 2, 25),
-        (tower, 37, 25),
+        (bastion, 2, 25),
+        (bastion, 37, 25),
         (from_text(GATE, colours(stone)), 18, 32),
     )
 
 
 def gates(stone: Ramp) -> list[Prop]:
-    arch, tower = from_text(GATE, colours(stone)), block(stone, 8, 20, round_=True)
-    house = collage((32, 22), (arch, 8, 6), (tower, 0, 0), (tower, 22, 0))
+    def flanked(look: Look) -> bool:
+        return look(-1, 0) in WALLS and look(1, 0) in WALLS
+
+    def sideways(look: Look) -> bool:
+        return look(0, 1) in WALLS and look(-1, 0) not in WALLS and look(1, 0) not in WALLS
+
+    def guards_side_gate(look: Look) -> bool:
+        return any(look(0, y) == "G" and look(-1, y) not in WALLS and look(1, y) not in WALLS for y in (-1, 1))
+
+    arch, turret = from_text(GATE, colours(stone)), block(stone, 8, 20, round_=True)
     return [
-        prop("G", house, lambda look: look(-1, 0) in WALLS and look(1, 0) in WALLS),
-        prop("G", arch, lambda look: look(-1, 0) not in WALLS or look(1, 0) not in WALLS),
+        prop("G", collage((32, 22), (arch, 8, 6), (turret, 0, 0), (turret, 22, 0)), flanked),
+        prop("G", arch, lambda look: not flanked(look) and not sideways(look)),
+        prop("G", from_text(SIDE_GATE, colours(stone)), sideways),
+        prop("#", from_text(TOWER, colours(stone)), guards_side_gate),
     ]
 
 
@@ -173,12 +227,12 @@ def buildings(climate: Climate) -> list[Prop]:
 
     def standing(grid: str, roof: Ramp) -> Image.Image:
         picture = from_text(grid, colours(climate.stone, roof, plaster))
-        return shadowed(collage((20, picture.height), (picture, 2, 0)))
+        return shadowed(collage((picture.width + 4, picture.height), (picture, 2, 0)))
 
     return [
-        prop("V", standing(VILLAGE, climate.village_roof)),
+        prop("V", village(colours(climate.stone, climate.village_roof, plaster))),
         prop("H", standing(house, climate.house_roof)),
         prop("O", standing(FORT, RED)),
         prop("KKK KGK", shadowed(castle(climate))),
-        prop("K", block(climate.stone, 14, 22, round_=True)),
+        prop("K", standing(TOWER, RED)),
     ]

@@ -32,7 +32,7 @@ def painted(*coats: tuple[Mask, Paint]) -> Image.Image:
 
 def toned(ramp: Ramp, tones: NDArray[np.number]) -> NDArray[np.uint8]:
     """A texture with one tone of the ramp for each pixel."""
-    return np.array(ramp, np.uint8)[np.clip(tones, 0, len(ramp) - 1).astype(int)]
+    return np.array(ramp, np.uint8).take(tones.astype(int), axis=0, mode="clip")
 
 
 def mixed(first: Colour, second: Colour, share: float = 0.5) -> Colour:

@@ -30,7 +30,13 @@ DRIFTS = (".444.. 2..244", "444. .222", "4", ".44 22.", "22")
 PEBBLES = (".44 133 .11", "4 1", "22", "44. .11", "4. 11")
 FLOWERS = (".p. pcp .p. .1.", "p. 1.", "p..p 1..1 ..p. ..1.")
 SHRUBS = ("0.0.0 .000. ..0.. .111.", ".443. 13332 .110.", "0..0 .00. .11.")
-REEDS = ("..5.. 5.5.. 5.6.6 6.6.4 4.4.4 .000.", "6..5 4.65 4.44 .00.")
+REEDS = (
+    "...6... .6.6..6 .6.4.6. ..444.. 3444443 .33333. ..111..",
+    ".5...5 .5.6.5 .6.6.6 .4.4.4 .3433. .1111.",
+)
+TUSSOCKS = ("..4464. 3444443 .13331.", ".4644... 34444644 13344433 .111331.", ".464. 34443 .111.")
+# The middle, top and half width of the dune on each variant of sand.
+CRESCENTS = ((8, 7, 7), (6, 3, 6), (9, 10, 6), (5, 9, 5), (10, 4, 5), (8, 40, 5), (7, 5, 7), (8, 40, 5))
 PETALS = (CLOTH[3], GOLD[3], RED[3], *ramp("f4b8d0"))
 
 
@@ -80,17 +86,22 @@ def road(climate: Climate, shape: Outline) -> Image.Image:
 
 
 def dunes(shape: Outline) -> Image.Image:
+    """Each tile has a crescent with a bright crest and a shaded slope, among ripples."""
     depth = shape.rough(10, 1.1)
-    middle = np.sin((X + 0.5) * np.pi / SIZE) ** 2
-    sway = (0, 2.2, -1.6, 1.0, -2.4, 0.4)[shape.variant] * middle * np.sin((Y + 0.5) * np.pi / SIZE)
-    slope = (Y + X / 2 + 1.3 * np.sin(X * 2 * np.pi / SIZE) + sway) % 8
-    strong = swell(shape.variant + 11, 2.5) * middle > -0.25
-    tones = np.select([(slope < 1) & strong, (slope < 2) & strong, slope < 2 + CHEQUER * strong], [4, 1, 2], 3)
+    middle, top, half = CRESCENTS[shape.variant]
+    across = (X - middle) / half
+    below = Y - top - across**2 * 2.6 + across
+    slope = (1 - across**2) * half * 0.55
+    ripple = ((Y + np.round(1.2 * np.sin(X * 2 * np.pi / SIZE + Y // 4 * 2))) % 4 == 0) & (swell(11, 1.5) > 0.15)
+    tones = np.select(
+        [abs(across) > 1, below < -2, below < 0, below < slope * 0.5, below < slope + CHEQUER, below < slope + 2],
+        [3 - ripple, 3 - ripple, 3 + ((below > -1) | CHEQUER), 1, 2, 3],
+        3 - ripple,
+    )
     return painted(
-        ((depth > 0.9) & (shape.northern < 0), SAND[0]),
-        ((depth > 1.0) & (shape.northern >= 0) & CHEQUER, SAND[2]),
-        (depth > 1.8, SAND[2]),
-        (depth > 2.8, toned(SAND, tones)),
+        ((depth > 0.5) & CHEQUER | (depth > 1.3), SAND[1]),
+        (depth > 2, SAND[2]),
+        (depth > 3, toned(SAND, tones)),
     )
 
 
@@ -107,14 +118,17 @@ def _stones(seed: int, count: int, stretch: float) -> tuple[Numbers, Numbers, Nu
 
 def dry_bed(climate: Climate, shape: Outline) -> Image.Image:
     depth = shape.rough(12)
-    joint, _, down = _stones(2, 6, 1)
+    joint, _, _ = _stones(2, 7, 0.8)
+    mud = mixed(climate.ground[1], climate.road[1], 0.45)
+    bank = 2 + np.maximum(shape.northern, 0) * 1.8 + np.maximum(shape.eastern, 0) * 0.6
+    pebbles = scattered(shape.variant + 25, 2, marks(PEBBLES[:2], (climate.bank[1], *climate.road[:4])))
     return painted(
-        (depth > 1, climate.ground[4]),
-        ((depth > 1) & (shape.northern + shape.eastern > 0), climate.bank[1]),
-        (
-            depth > 2 + np.maximum(shape.northern, 0) * 1.5,
-            toned(climate.road, np.where(joint < 0.8, 0, 1 + (down < 1))),
-        ),
+        (depth > 0.4, climate.ground[4]),
+        (depth > 1.3, climate.ground[1]),
+        ((depth > 1.3) & (shape.northern + shape.eastern > 0), climate.bank[1]),
+        (depth > bank, mud),
+        ((depth > bank) & (joint < 0.7) & (swell(12, 1.2) > -0.3), climate.ground[0]),
+        ((depth > bank) & solid(pebbles), pebbles),
     )
 
 
@@ -134,17 +148,17 @@ def cliff(climate: Climate, shape: Outline) -> Image.Image:
 
 def swamp(shape: Outline) -> Image.Image:
     depth = shape.rough(14, 1.0, 1.1)
-    middle = np.sin((X + 0.5) * np.pi / SIZE) * np.sin((Y + 0.5) * np.pi / SIZE)
-    wet = swell(15, 2.0) * (1 - middle) + swell(shape.variant + 16, 2.0) * middle * 1.4 + 0.25
-    pool = (wet > 0) & (depth > 2.8)
-    reeds = scattered(shape.variant + 30, 2, marks(REEDS, (*BOG, WHEAT[0], TEMPERATE.ground[4])))
+    tones = (*BOG, WHEAT[0], TEMPERATE.ground[4])
+    tussocks = scattered(shape.variant + 70, 3, marks(TUSSOCKS, tones))
+    reeds = stacked(tussocks, scattered(shape.variant + 31, 2, marks(REEDS, tones)))
+    glint = (Y % 4 == 1) & (swell(shape.variant + 17, 1.1) > 0.35)
     return painted(
         ((depth > 0) & CHEQUER & (shape.depth > 0.4) | (depth > 1), BOG[4]),
-        (depth > 2, toned(BOG, 3 + (grain(16) > 0.75))),
-        (pool, BOG[2]),
-        (pool & ~np.roll(pool, 1, axis=0), BOG[1]),
-        (pool & (wet > 0.3) & (Y % 4 == 1) & (swell(17, 1.0) > 0.1), mixed(BOG[2], TEMPERATE.water[5], 0.35)),
-        ((depth > 1) & solid(reeds), reeds),
+        (depth > 1.8, BOG[3]),
+        (depth > 2.6, BOG[1]),
+        (depth > 2.6 + np.maximum(shape.northern, 0) * 1.4, BOG[2]),
+        ((depth > 4) & glint, mixed(BOG[2], TEMPERATE.water[5], 0.3)),
+        ((depth > 1.8) & solid(reeds), reeds),
     )
 
 

@@ -7,7 +7,7 @@ from functools import cache, partial
 from PIL import Image
 
 from srpg.core.palette import Ramp
-from tools.terrain import buildings, furniture, ground, masonry, mountains, trees, water
+from tools.terrain import bridges, buildings, furniture, ground, masonry, mountains, trees, water
 from tools.terrain.climates import ARID, FROZEN, HALL_PAVING, HALL_STONE, SNOWFALL, TEMPERATE, Climate
 from tools.terrain.pieces import Patch, Prop, patch, prop, trimming
 
@@ -30,7 +30,7 @@ def _built(stone: Ramp, paving: Ramp, *, battlements: bool) -> dict[str, Patch]:
 def _outdoors(climate: Climate, marks: tuple[str, ...], tree: trees.Tree, plants: Sequence[Image.Image]) -> Kit:
     patches = {
         "road": patch(partial(ground.road, climate), "road", variants=4),
-        "river": patch(partial(water.river, climate), "river", variants=4),
+        "river": patch(partial(water.river, climate), "river", variants=8),
         "sea": patch(partial(water.sea, climate), "sea"),
         "depths": patch(partial(water.depths, climate.water), "sea", variants=6),
         "cliff": patch(partial(ground.cliff, climate), "cliff", variants=3),
@@ -39,6 +39,11 @@ def _outdoors(climate: Climate, marks: tuple[str, ...], tree: trees.Tree, plants
     }
     props = {
         "ground": [prop(".", ground.ground(climate.ground, marks, variant)) for variant in range(12)],
+        # For painting in Tiled one tile at a time. Sketches use the larger forms, which overlap.
+        "singles": [
+            prop("F", trees.copse(tree, climate.leaves)),
+            *(prop(char, mountains.small(climate, char)) for char in "mM"),
+        ],
         "plants": [trimming(plant, lambda look: look(0, 0) in ".,") for plant in plants],
         "nature": [*trees.woods(tree, climate.leaves), *mountains.ranges(climate)],
         "buildings": buildings.buildings(climate),
@@ -56,14 +61,17 @@ def _countryside() -> Kit:
         "wheat": patch(ground.wheat, "plain", variants=2),
         "swamp": patch(ground.swamp, "swamp", variants=6),
     }
-    props = {"bridges": masonry.bridges(), "shadows": [*masonry.wall_shadows(), *masonry.bridge_shadows()]}
+    props = {
+        "bridges": bridges.spans(bridges.PLANKS),
+        "shadows": [*masonry.wall_shadows(), *bridges.shadows()],
+    }
     return Kit({**kit.patches, **patches}, {**kit.props, **props})
 
 
 def _desert() -> Kit:
     kit = _outdoors(ARID, ground.PEBBLES, trees.palm, [ground.shrubs(ARID.cliff[1:] * 2, n) for n in range(4)])
     patches = {
-        "dunes": patch(ground.dunes, "desert", variants=6),
+        "dunes": patch(ground.dunes, "desert", variants=8),
         "grass": patch(partial(ground.cover, TEMPERATE.ground, ground.TUFTS), "plain", variants=4),
         "dry bed": patch(partial(ground.dry_bed, ARID), "plain", variants=3),
     }
@@ -90,6 +98,7 @@ def _castle() -> Kit:
         "furniture": [*furniture.furniture(HALL_STONE), prop("s", masonry.stairs(HALL_PAVING))],
         "hangings": furniture.hangings(HALL_STONE),
         "gates": buildings.gates(HALL_STONE),
+        "bridges": bridges.spans((*HALL_STONE[:2], HALL_PAVING[0], *HALL_PAVING[2:])),
     }
     return Kit(patches, props)
 

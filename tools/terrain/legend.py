@@ -25,7 +25,7 @@ LEGEND = {
     "F": Meaning("forest", "woods: broadleaves, pines in snow, palms in desert"),
     "I": Meaning("pillar", "pillar"),
     "O": Meaning("fort", "fort"),
-    "G": Meaning("gate", "gate; best in a wall that runs across, as #G#"),
+    "G": Meaning("gate", "gate; between two walls it gets a gatehouse"),
     "T": Meaning("throne", "throne"),
     ":": Meaning("desert", "dunes"),
     "%": Meaning("swamp", "swamp"),

@@ -9,11 +9,11 @@ from tools.terrain.pieces import Prop, prop
 
 # For each footprint, its crags from back to front: the middle of the foot, half the width, and the height.
 CRAGS = {
-    (2, 2): ((25, 15, 10, 14), (6, 17, 9, 14), (15, 29, 18, 27), (27, 32, 9, 13), (6, 32, 9, 11)),
-    (2, 1): ((23, 14, 12, 15), (10, 16, 13, 18), (27, 16, 7, 8)),
-    (1, 1): ((7, 15, 11, 16), (13, 16, 6, 8)),
+    (2, 2): ((25, 15, 10, 14), (6, 17, 9, 14), (14, 30, 18, 28), (26, 33, 10, 14), (5, 33, 8, 10)),
+    (2, 1): ((24, 14, 12, 15), (11, 17, 14, 20)),
+    (1, 1): ((8, 17, 12, 18),),
 }
-PEAK_STRETCH = 1.3
+PEAK_STRETCH = 1.25
 
 
 def _zigzag(dice: np.random.RandomState, along: Numbers, step: float) -> Numbers:
@@ -29,28 +29,31 @@ def crag(climate: Climate, char: str, half: int, height: int, seed: int) -> Imag
     rows, columns = np.mgrid[-1:height, -half - 2 : half + 2]
     x, y = columns + 0.5, rows + 0.5
     fall = np.clip(y / (height - 2), 0, 1)
-    spread = 0.6 + half * fall ** (1.0 if char == "M" else 0.8)
-    flank = np.where(x < 0, _zigzag(dice, y, 2.6), _zigzag(dice, y, 3.1)) * np.minimum(fall * 3, 0.9)
-    rise = height - y - 3.2 * (x / half) ** 2 - 0.7 * (1 + _zigzag(dice, x, 2.5))
+    spread = 0.5 + half * fall ** (0.95 if char == "M" else 0.72)
+    flank = np.where(x < 0, _zigzag(dice, y, 3.6), _zigzag(dice, y, 4.3)) * np.minimum(fall * 2, 0.8)
+    rise = height - y - 2.4 * (x / half) ** 2 - 0.6 * (1 + _zigzag(dice, x, 3))
     body = (y > 0) & (np.abs(x) < spread + flank) & (rise > 0)
 
-    # Spurs fan out from the summit. Each is lit on its right and dark on its left.
-    side = (x - _zigzag(dice, y, 3.4) * np.minimum(fall * 5, 1.2 + height / 20)) / spread + 0.1
-    spur = (side * (1.5 + half / 14) + 0.12 * _zigzag(dice, y + x, 2.3)) % 1
-    gully = (spur > 1.12 - fall * 0.62) & (fall > 0.3)
-    lit = side > 0
-    tones = np.where(lit, np.where(gully, 3 - (spur > 0.8), 4 + (spur < 0.34)), 2 - (spur > 0.55) + (spur < fall * 0.3))
+    ridge = _zigzag(dice, y, 4.2) * np.minimum(fall * 5, 1 + height / 18) - 0.8
+    lit = x > ridge
+    tones = np.where(lit, 4 + (x < ridge + 2.6 - fall * 2), 2 - (x > ridge - 3 - fall * 1.5))
+    # Lesser spurs start part of the way down each face and widen towards the foot.
+    for side in (0.55, -0.6) if half < 14 else (0.3, 0.7, -0.45, -0.8):
+        below = y - height * dice.uniform(0.3, 0.5)
+        line = side * spread + _zigzag(dice, y, 3.7) * 0.8
+        tones[(below > 0) & (x < line) & (x > line - 0.8 - below * 0.3) & (lit == (side > 0))] = 3 if side > 0 else 1
+        tones[(below > 0) & (x >= line) & (x < line + 1.2) & (lit == (side > 0))] = 5 if side > 0 else 3
 
     rock = climate.peak if char == "M" else climate.mountain
-    foot = tuple(mixed(tone, climate.ground[max(0, n - 2)], 0.6) for n, tone in enumerate(rock))
-    capped = height > 12 and climate is not ARID if char == "M" else climate is FROZEN
-    snow = capped & (y < height * 0.42 + _zigzag(dice, x, 1.7) * 2)
-    high = body & (rise > 1.5)
+    foot = tuple(mixed(tone, climate.ground[max(0, n - 3)], 0.45) for n, tone in enumerate(rock))
+    capped = height > 14 and climate is not ARID if char == "M" else climate is FROZEN and height > 10
+    snow = capped & (y < height * (0.4 if char == "M" else 0.25) + _zigzag(dice, x, 2) * 1.8)
+    high = body & (rise > 1)
     return painted(
         (shifted(body, -2, 0) & (rise < 5), SHADOW),
         (shifted(high, 1, 0) | shifted(high, -1, 0) | shifted(high, 0, -1), rock[0]),
         (body, toned(rock, tones)),
-        (body & (rise < 1.6 + (columns % 2) + gully), toned(foot, tones)),
+        (body & (rise < 2), toned(foot, tones)),
         (body & snow, toned(SNOWFALL, np.where(lit, tones, tones - 1))),
     )
 
@@ -61,7 +64,7 @@ def massif(climate: Climate, char: str, cells: tuple[int, int], seed: int) -> Im
     for n, (x, y, half, height) in enumerate(CRAGS[cells]):
         tall = round(height * (PEAK_STRETCH if char == "M" else 1)) + dice.randint(-1, 2)
         picture = crag(climate, char, half, tall, seed * 10 + n)
-        middle = SIZE + (cells[0] * SIZE - x if seed % 2 else x)
+        middle = SIZE + (cells[0] * SIZE - x if seed % 2 else x) + dice.randint(-1, 2)
         parts.append((picture, middle - picture.width // 2, SIZE + y - picture.height))
     return collage(((cells[0] + 2) * SIZE, (cells[1] + 1) * SIZE), *parts)
 

@@ -53,7 +53,7 @@ class Outline:
     def rough(self, seed: int, amount: float = 1.0, blur: float = 1.8) -> Numbers:
         """The depth with a wandering edge. Variants differ in the middle of the tile, so that they still meet."""
         middle = np.sin((X + 0.5) * np.pi / SIZE) if EAST in self.links else np.sin((Y + 0.5) * np.pi / SIZE)
-        bulge = (0, 1.7, -0.7, 0.9)[self.variant % 4] * middle**2 * (self.depth < HALF - 1)
+        bulge = (0, 2.1, -0.6, 1.2)[self.variant % 4] * middle**2 * (self.depth < HALF - 1)
         return np.asarray(self.depth + amount * (swell(seed, blur) - bulge))
 
 

@@ -1,12 +1,14 @@
 """The pictures that the game draws over a map: chests, doors, shops and markers on the floor."""
 
+import re
+
 import numpy as np
 from PIL import Image
 
-from srpg.core.palette import BLUE, CLOTH, DARK, GOLD, GREEN, RED, Ramp
+from srpg.core.palette import BLUE, CLOTH, DARK, GOLD, GREEN, LEATHER, RED, ROCK, Ramp
 from tools.pixels import from_text, outlined
-from tools.terrain.buildings import colours
-from tools.terrain.canvas import SIZE, X, Y, collage, painted, stacked
+from tools.terrain.buildings import COTTAGES, colours
+from tools.terrain.canvas import SIZE, X, Y, collage, grain, painted, solid, stacked, toned
 from tools.terrain.climates import HALL_STONE, TEMPERATE
 from tools.terrain.furniture import DOOR, picture, standing
 
@@ -74,31 +76,12 @@ olllllllllmmmmmo
 .oooooooooooooo.
 """
 SHUT_GATE = """
+.oooooo.
+omnlmnlo
+ostggtuo
+omnGgnlo
+olmklmko
 oooooooo
-olmnomno
-ostuguuo
-olmnGmno
-osttuuuo
-olmmolmo
-oooooooo
-"""
-RUIN = """
-.....osootoo....
-...ooosottooo...
-..okooststoolo..
-.okooostsookolo.
-oko1ooosoookoo1o
-o1ooskooooo1osko
-ookossoosooossoo
-oaoosaootsoaosbo
-oabookbostobooao
-oaasobaottoabsao
-oooooooosstooooo
-okoosolottsokoso
-olosokosGtsoloko
-okokokostsoososo
-osokosotstkokoso
-.ooooooosooooooo
 """
 SYMBOLS = {
     "seize": (GOLD, "4..44..4 44.44.44 44444444 34444443 33333333 ........ 33333333"),
@@ -112,7 +95,7 @@ def marker(tones: Ramp, symbol: str | None) -> Image.Image:
     across, down = np.minimum(X, SIZE - 1 - X), np.minimum(Y, SIZE - 1 - Y)
     edge, corner = np.minimum(across, down), np.maximum(across, down) < 5
     frame = painted(
-        (edge >= 0, (*tones[2], 96)),
+        (edge >= 0, (*tones[2], 150)),
         (edge == 0, (*tones[1], 200)),
         (corner & (edge == 1), tones[1]),
         (corner & (edge == 0), tones[3]),
@@ -121,6 +104,20 @@ def marker(tones: Ramp, symbol: str | None) -> Image.Image:
         return frame
     sign = collage((SIZE, SIZE), (from_text(symbol, {"3": tones[3], "4": CLOTH[3]}), 4, 4))
     return stacked(frame, outlined(sign, tones[0]))
+
+
+def ruin() -> Image.Image:
+    """The village's own cottages, with their roofs burnt down to the rafters."""
+    sooty = colours(TEMPERATE.stone, DARK, (DARK[1], DARK[3], *ROCK[1:3])) | dict.fromkeys("wkm", DARK[0])
+    shells = collage((SIZE, SIZE), (from_text(COTTAGES, sooty), 0, 0))
+    roofs = solid(collage((SIZE, SIZE), (from_text(re.sub(r"[^1-4\s]", ".", COTTAGES), sooty), 0, 0)))
+    return painted(
+        ((Y > 9) & (abs(X - 7.5) < 2 + grain(50) * 3), toned(DARK, 1 + grain(51) * 3)),
+        (solid(shells), shells),
+        (roofs, DARK[0]),
+        (roofs & ((X + Y) % 3 == 0), toned(LEATHER, 1 + grain(52) * 2)),
+        (roofs & (grain(53) > 0.92), RED[2]),
+    )
 
 
 def _on_tile(image: Image.Image) -> Image.Image:
@@ -135,7 +132,7 @@ def places(floor: Image.Image) -> dict[str, Image.Image]:
         "door": picture(DOOR, HALL_STONE),
         "door_open": stacked(floor, picture(OPEN_DOOR, HALL_STONE)),
         "village_shut": _on_tile(picture(SHUT_GATE, stone)),
-        "village_ruin": from_text(RUIN, colours(stone) | {"o": DARK[1]}),
+        "village_ruin": ruin(),
         "shop": picture(SHOP, stone),
         "deploy": marker(BLUE, None),
         **{name: marker(*symbol) for name, symbol in SYMBOLS.items()},

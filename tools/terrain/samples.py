@@ -4,9 +4,7 @@ from PIL import Image
 
 from srpg.core.palette import CLOTH, ramp
 from tools.pixels import from_text, outlined
-from tools.terrain import mountains, trees
 from tools.terrain.canvas import EVERYWHERE, SIZE, X, Y, collage, painted, stacked
-from tools.terrain.climates import TEMPERATE
 from tools.terrain.kits import kit
 from tools.terrain.outlines import EAST, INSIDE, WEST, Links
 from tools.terrain.pieces import Tile
@@ -14,7 +12,7 @@ from tools.terrain.tileset import Tileset
 
 SYMBOLS = {
     "plain": ("76b356", "#..#..# .#.#.#. ..###.."),
-    "road": ("cfae76", "########## .......... .......... ##..##..## .......... .......... ##########"),
+    "road": ("cfae76", "..#...#.. ..#.#.#.. .##...##. .##.#.##. ##..#..## ##.....##"),
     "bridge": ("ad7d4f", "#..#..#..# ########## ########## ###....### ##......## ##......##"),
     "floor": ("a9a9b0", "###..### ###..### ###..### ........ ........ ###..### ###..### ###..###"),
     "village": ("d1453f", "..#.....#.. .###...###. #####.##### .###...###. .#.#...#.#. ........... ###########"),
@@ -29,7 +27,7 @@ SYMBOLS = {
     "mountain": ("7f684a", "...##..... ..####.#.. .########. ##########"),
     "peak": ("433e58", "....#.... ...###... ...###... ..#.#.#.. ..##.##.. .#######. .#######. #########"),
     "river": ("4c9cd8", ".###.....# ##.##...## #...#####."),
-    "sea": ("234a85", ".##...##. #..###..# ......... .##...##. #..###..# ......... .##...##. #..###..#"),
+    "sea": ("234a85", ".##...##.. ########## ...##...## .......... .......... .##...##.. ########## ...##...##"),
     "cliff": ("54342f", "######### ######### #.#.#.#.# #.#.#.#.# #...#...# #...#...#"),
     "wall": ("262238", "####.#### ####.#### ......... #.#####.# #.#####.# ......... ####.#### ####.####"),
     "door": ("8f2238", "..###.. .#####. ####### ####### ####.## ####### ####### #######"),
@@ -61,17 +59,13 @@ def _prop(owner: str, terrain: str) -> Image.Image:
 def grounds() -> dict[str, Image.Image]:
     grass, floor = _prop("countryside", "plain"), _patch("castle", "floor")
     across = frozenset((EAST, WEST))
-    tree = trees.broadleaf(TEMPERATE.leaves, 0)
     on_grass = {
         "plain": grass,
         **{name: _patch("countryside", name) for name in ("road", "swamp", "river", "sea")},
-        **{name: _prop("countryside", name) for name in ("bridge", "village", "house", "fort")},
-        "forest": collage((SIZE, SIZE), (trees.pine(TEMPERATE.leaves), 5, -1), (tree, 0, 0)),
+        **{name: _prop("countryside", name) for name in ("forest", "mountain", "peak")},
+        **{name: _prop("countryside", name) for name in ("bridge", "village", "house", "fort", "gate")},
         "desert": _patch("desert", "dunes"),
-        "mountain": mountains.small(TEMPERATE, "m"),
-        "peak": mountains.small(TEMPERATE, "M"),
         "cliff": _patch("countryside", "cliff", across),
-        "gate": _prop("countryside", "gate"),
     }
     on_floor = {
         "floor": floor,

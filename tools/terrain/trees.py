@@ -120,6 +120,12 @@ def grove(tree: Tree, leaves: Ramp, seed: int, stand: tuple[tuple[int, int], ...
     return collage((3 * SIZE, 2 * SIZE), *parts)
 
 
+def copse(tree: Tree, leaves: Ramp) -> Image.Image:
+    """Two trees that keep within their tile."""
+    back, front = tree(leaves, 4), tree(leaves, 2)
+    return collage((SIZE, SIZE), (back, SIZE - back.width, 0), (front, 0, 0))
+
+
 def woods(tree: Tree, leaves: Ramp) -> list[Prop]:
     """Where the wood goes on to the east, a third tree closes the gap."""
     props = []

@@ -4,22 +4,23 @@ import numpy as np
 from PIL import Image
 
 from srpg.core.palette import Ramp
-from tools.terrain.canvas import CHEQUER, SIZE, Mask, X, Y, chance, painted, stacked, swell, toned
+from tools.terrain.canvas import CHEQUER, SIZE, Mask, X, Y, chance, mixed, painted, stacked, swell, toned
 from tools.terrain.climates import FROZEN, Climate
 from tools.terrain.outlines import INSIDE, Outline
 
 FRAMES = range(4)
 
 
-def _ripples(seed: int, frame: int, count: int) -> tuple[Mask, Mask]:
+def _ripples(seed: int, frame: int) -> tuple[Mask, Mask]:
     """Little waves that rise, spread and sink out of step: their bodies and their crests."""
     dice = chance(seed + 60)
     body, crest = np.zeros((2, SIZE, SIZE), bool)
-    for wave in range(count):
-        x, y, age = dice.randint(3, 12), wave * SIZE // count + dice.randint(1, 4), (frame + dice.randint(4)) % 4
-        away = np.abs(X - x - age // 2)
-        body |= (away <= (1, 2, 3, 1)[age]) & (Y == y + (away > 1))
-        crest |= (away <= (-1, 0, 1, -1)[age]) & (Y == y)
+    for wave in range(3):
+        x, y = (seed * 5 + wave * 7) % 12 + 2, wave * 5 + dice.randint(5)
+        age = (frame + wave + seed) % 4
+        away = np.abs(X - x)
+        body |= (away <= (0, 1, 2, 2)[age]) & (away >= (age == 3)) & (y + (away > 1) == Y)
+        crest |= (away <= (-1, -1, 1, -1)[age]) & (y == Y)
     return body, crest
 
 
@@ -31,7 +32,7 @@ def river(climate: Climate, shape: Outline) -> list[Image.Image]:
     wet = depth - 2.2 - face * 1.6
     frames = []
     for frame in FRAMES:
-        body, crest = _ripples(shape.variant, frame, 3)
+        body, crest = _ripples(shape.variant, frame)
         lap = 0.75 + 0.55 * np.sin(frame * np.pi / 2 + swell(22) * 4)
         ice = 1.2 + swell(23, 1.0) * 1.4 if climate is FROZEN else 0
         frames.append(
@@ -43,8 +44,9 @@ def river(climate: Climate, shape: Outline) -> list[Image.Image]:
                 ((wet > 0) & (wet < lap + 0.9 + ice) & (face <= 0.3), water[4]),
                 ((wet > 0) & (wet < 1.6) & (face > 0.3), water[2]),
                 ((wet > 0) & (wet < lap - face * 0.5 + ice * (face <= 0.3)), water[5]),
+                ((wet > 2.2) & np.roll(body, 1, axis=0), mixed(water[2], water[3])),
                 ((wet > 2.2) & body, water[4]),
-                ((wet > 2.2) & crest & (shape.variant % 2 == 0), water[5]),
+                ((wet > 2.2) & crest & (shape.variant % 4 == 1), water[5]),
             )
         )
     return frames
@@ -55,7 +57,7 @@ def depths(water: Ramp, shape: Outline) -> list[Image.Image]:
     depth = shape.rough(24, 1.4)
     frames = []
     for frame in FRAMES if shape.links == INSIDE else [0]:
-        body, crest = _ripples(shape.variant + 10, frame, 3)
+        body, crest = _ripples(shape.variant + 10, frame)
         frames.append(
             painted(
                 ((depth > 3.6) & CHEQUER | (depth > 4.6), water[2]),
@@ -78,7 +80,7 @@ def channel(water: Ramp, stone: Ramp, shape: Outline) -> list[Image.Image]:
     depth, northern = shape.depth, shape.northern > 0.4
     frames = []
     for frame in FRAMES:
-        body, crest = _ripples(shape.variant, frame, 3)
+        body, crest = _ripples(shape.variant, frame)
         frames.append(
             painted(
                 (depth > 0, water[2]),
