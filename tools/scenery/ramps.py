@@ -43,8 +43,7 @@ HAZE = DAY_SKY[4]
 
 # Filters for Canvas.light.
 TORCHLIGHT = ramp("2c2c48 3e3c58 545068 6e6474 887a78 a08c78 bca078")
-FIRELIGHT = ramp("222c52 303456 4a4056 6c5054 92664e b8804e dc9c54")
-EVENING = ramp("54486c 6c586c 886c68 9c7c64")
+FIRELIGHT = ramp("222c52 2c3256 403a56 5a4654 78564e 966a50 ac8258")
 
 
 def hazy(tones: Ramp, amount: float, air: Colour = HAZE) -> Ramp:

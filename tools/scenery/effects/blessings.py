@@ -16,13 +16,16 @@ def _symbol(c: Canvas, where: Mask, tones: Ramp) -> None:
 def _rising_rings(c: Canvas, frame: float, tones: Ramp, count: int) -> None:
     for index in range(count):
         age = frame - index * 1.7
-        band = s.ring(c, 0, -age * 8, 15 + s.swell(age, 0, 8) * 7, s.swell(age, 0, 8) * 3, 0.3)
-        s.glow(c, band & ((c.y > -age * 8) | (abs(c.x) > 10)), tones[1:])
+        band = s.ring(c, 0, -age * 8, 15 + s.swell(age, 0, 8) * 7, s.swell(age, 0, 8) * 2, 0.3)
+        s.halo(c, band & ((c.y > -age * 8) | (abs(c.x) > 10)), tones)
 
 
 def heal(c: Canvas, frame: int) -> None:
     _rising_rings(c, frame + 0.5, s.LIFE, 3)
-    s.motes(c, frame, s.LIFE, 22, 4, 11)
+    s.motes(c, frame, s.LIFE, 24, 4, 11)
+    for index, x in enumerate((-20, 19, -8, 11)):
+        radius = s.swell(frame, index * 1.5 - 1, index * 1.5 + 7) * 4.5
+        s.glow(c, c.oval(x + math.sin(frame + index) * 2, -12 - (frame - index) * 6, radius + 0.1), s.LIFE)
 
 
 def mend(c: Canvas, frame: int) -> None:
@@ -47,7 +50,7 @@ def far_heal(c: Canvas, frame: int) -> None:
         return
     for index in range(2):
         age = frame - 5 - index * 2
-        s.glow(c, s.ring(c, 0, CHEST, (age + 2) * 5 * (age >= 0), 4 - age * 0.8), s.AZURE[1:])
+        s.halo(c, s.ring(c, 0, CHEST, (age + 2) * 5 * (age >= 0), 2 - age * 0.45), s.AZURE)
     s.twinkle(c, 0, CHEST, 34 - (frame - 5) * 10, s.AZURE)
     s.motes(c, frame - 5, s.AZURE, 26, 4, 7)
 
@@ -59,7 +62,7 @@ def restore(c: Canvas, frame: int) -> None:
         for lag in (0.5, 0.25, 0):
             angle = index * math.tau / 6 + frame * 0.45 - lag
             bead = c.oval(
-                math.cos(angle) * far, CHEST + math.sin(angle) * far, 1 + s.swell(frame, -2, 12) * (3 - lag * 4)
+                math.cos(angle) * far, CHEST + math.sin(angle) * far, 1 + s.swell(frame, -2, 12) * (4.4 - lag * 6)
             )
             s.glow(c, bead, (s.WIND, s.HOLY, s.AZURE)[index % 3])
     for x, y, life in s.debris(frame - 5, CHEST, 10, 7):
@@ -132,6 +135,6 @@ def promote(c: Canvas, frame: int) -> None:
         s.helix(c, frame, -10 - frame * 13, 64, 33, s.AZURE)
     if 6 <= frame <= 7:
         # The figure is changed behind this flash.
-        s.glow(c, c.oval(0, -32, 34, 42) | s.rays(c, -32, 14, 0, 30 + frame * 6, 5) & (c.y < 10), s.HOLY[1:], 2)
+        s.glow(c, (c.oval(0, -32, 27, 34) | s.rays(c, -32, 22, -50, 34 + frame * 6, 5)) & (c.y < 10), s.HOLY[1:], 2)
     for x, y, life in s.debris(frame - 7, -40, 26, 20):
         s.twinkle(c, x, y, 2 + life * 8, s.HOLY)

@@ -11,11 +11,11 @@ from tools.scenery.ramps import FLAME
 
 def hit(c: Canvas, frame: int) -> None:
     if frame < 2:
-        s.glow(c, s.star(c, 0, CHEST, 28 - frame * 11, 0.5) | c.oval(0, CHEST, 7 - frame * 4), s.HOLY[1:])
+        s.glow(c, s.star(c, 0, CHEST, 34 - frame * 12, 0.5) | s.rays(c, CHEST, 8, -12, 19, 2), s.HOLY)
     if 0 < frame < 5:
         s.glow(c, s.rays(c, CHEST, 8, frame * 7 - 2, 20 + frame * 4, 2.6 - frame * 0.6), s.HOLY[1:])
-    for x, y, life in s.debris(frame * 0.8, CHEST, 12, 9):
-        c.paint(c.oval(x + frame * 2, y, 0.8 + life), s.HOLY[int(life * 4)])
+    for x, y, life in s.debris(frame * 0.7, CHEST, 13, 9):
+        s.twinkle(c, x + frame * 2, y, 0.5 + life * 2.5, s.HOLY)
 
 
 def critical(c: Canvas, frame: int) -> None:
@@ -26,20 +26,20 @@ def critical(c: Canvas, frame: int) -> None:
         age = frame - delay
         if 0 <= age < 5:
             s.glow(c, s.shard(c, 0, CHEST, angle, -62 + age * 16, 58 + age * 2, 5 - age), FLAME[3:])
-    for x, y, life in s.debris(frame * 0.65, CHEST, 22, 16):
+    for x, y, life in s.debris(frame * 0.6, CHEST, 26, 11):
         s.twinkle(c, x, y, 1 + life * 5, FLAME[1:])
 
 
 def blocked(c: Canvas, frame: int) -> None:
     if frame < 4:
-        s.glow(c, s.crescent(c, 6 - frame, CHEST, 17 + frame, math.pi, 4 - frame), STEEL[1:])
+        s.halo(c, s.crescent(c, 6 - frame, CHEST, 17 + frame, math.pi, 4 - frame), STEEL)
     if frame < 2:
         s.glow(c, s.star(c, -11, CHEST, 14 - frame * 5, 0.78), STEEL[1:])
     for index in range(5):
         angle, far = math.pi + (index - 2.4) * 0.5, 5 + frame * 3
         if frame < 6 + index % 3:
-            spark = s.shard(c, -11, CHEST + frame**2 * 0.35, angle, far, far + 7 - frame, 0.6)
-            c.paint(spark, STEEL[3 - frame // 3])
+            spark = s.shard(c, -11, CHEST + frame**2 * 0.35, angle, far, far + 9 - frame, 0.8)
+            s.halo(c, spark, STEEL[: 4 - frame // 4])
 
 
 def poison(c: Canvas, frame: int) -> None:

@@ -16,7 +16,7 @@ WIND = ramp("1c7058 40c088 a4f4c0 ffffff")
 ICE = ramp("28489c 4488dc 7cc8f4 c4f0fc ffffff")
 HOLY = ramp("c8862c f8cc50 fff4a8 ffffff")
 GLOOM = ramp("e8a8f8 a050dc 5c2494 2c1050 100820")
-LIFE = ramp("208858 58d878 b8f8a8 ffffff")
+LIFE = ramp("14786c 38d8a8 b8fcd8 ffffff")
 AZURE = ramp("2c58c0 54a8f8 b0e8fc ffffff")
 ROSE = ramp("a83878 f070a8 fcc0d8 ffffff")
 VIOLET = ramp("4c349c 8c6ce4 c8b4fc ffffff")
@@ -38,16 +38,14 @@ def burn(c: Canvas, heat: Field, tones: Ramp) -> None:
 
 def star(c: Canvas, x: float, y: float, size: float, turn: float = 0) -> Mask:
     """A four-pointed glint."""
-    dx, dy = c.x - round(x), c.y - round(y)
+    dx, dy, pinch = c.x - round(x), c.y - round(y), 0.55 if size < 20 else 0.42
     u, v = dx * math.cos(turn) + dy * math.sin(turn), dy * math.cos(turn) - dx * math.sin(turn)
-    return abs(u) ** 0.55 + abs(v) ** 0.55 < max(size, 0) ** 0.55
+    return abs(u) ** pinch + abs(v) ** pinch < max(size, 0) ** pinch
 
 
 def twinkle(c: Canvas, x: float, y: float, size: float, tones: Ramp) -> None:
     c = c.near(x, y, abs(size) + 2)
-    core = star(c, x, y, size)
-    c.paint(grown(core), tones[1])
-    c.paint(core, tones[-1])
+    halo(c, star(c, x, y, size), tones)
 
 
 def ring(c: Canvas, x: float, y: float, radius: float, width: float, squash: float = 1) -> Mask:
@@ -55,6 +53,12 @@ def ring(c: Canvas, x: float, y: float, radius: float, width: float, squash: flo
         return ~c.everywhere
     outer = c.oval(x, y, radius, radius * squash)
     return outer & grown(~outer, math.ceil(width))
+
+
+def halo(c: Canvas, where: Mask, tones: Ramp) -> None:
+    """A thin shape in white, with a coloured edge outside it."""
+    c.paint(grown(where), tones[1])
+    c.paint(where, tones[-1])
 
 
 def shard(c: Canvas, x: float, y: float, angle: float, start: float, end: float, half: float) -> Mask:
@@ -113,9 +117,7 @@ def sigil(c: Canvas, frame: int, radius: float, tones: Ramp) -> None:
     corners = [frame * 0.22 + index * math.tau * 3 / 7 for index in range(8)]
     lines = c.line(*((math.cos(a) * radius * 0.8, math.sin(a) * radius * 0.21) for a in corners))
     c.paint(lines, tones[1])
-    band = ring(c, 0, 0, radius, 1, 0.28)
-    c.paint(grown(band), tones[1])
-    c.paint(band, tones[-1])
+    halo(c, ring(c, 0, 0, radius, 1, 0.28), tones)
 
 
 def pillar(c: Canvas, frame: int, half: float, tones: Ramp) -> None:

@@ -20,12 +20,16 @@ def _comet(c: Canvas, frame: int, head: Point, angle: float, radius: float) -> N
 
 
 def _explosion(c: Canvas, age: int, y: float, size: float) -> None:
-    """Billows that swell, cool, hollow out and drift up as smoke."""
-    radius, lift = size * (1 - 0.42 * 0.5**age), age**1.6 * 1.2
-    billows = cells(c.x / (radius * 0.42), (c.y - y + lift) / (radius * 0.42), 4)
-    lump, far = np.hypot(billows.du - 0.1, billows.dv + 0.15), c.distance(0, y - lift, radius)
-    body = (far + lump * 0.4 < 1.2) & (lump < 1.75 - age * 0.25) & (far > (age - 2.5) * 0.2) & (c.y < 5)
-    c.shade(body, (*s.SMOKE[:2], *FLAME), 9.6 - age * 0.95 - far * 2.2 - lump * 3 - rim(body, -1, 1))
+    """Billows that swell, break into tongues of flame, and drift up as smoke."""
+    radius, lift = size * (1 - 0.42 * 0.5**age), age**1.6 * 1.1
+    churn = s.turbulence(c, age, size / 5)
+    billows = cells(c.x / (radius * 0.55) + churn * 0.2, (c.y - y + lift) / (radius * 0.55), 4)
+    lump, floor = np.hypot(billows.du, billows.dv), c.y < 6 - (c.x / radius) ** 2 * 5
+    smoke = (c.distance(0, y - lift * 1.4, radius) + lump * 0.5 < 1.25) & (lump + churn * 0.2 < 1.9 - age * 0.25)
+    c.shade(smoke & floor & (age > 2), s.SMOKE, 0.2 + age * 0.25 + billows.du - billows.dv * 1.6)
+    far = c.distance(0, y - lift * 0.6, radius, radius * (1 + age * 0.06))
+    heat = (1.2 - far - lump * 0.35 + churn * (0.1 + age * 0.09)) * (2.2 - age * 0.3) - max(age - 2, 0) * 0.14
+    s.burn(c, heat * floor, FLAME)
 
 
 def _embers(c: Canvas, age: int, y: float, speed: float) -> None:
@@ -40,7 +44,7 @@ def fire(c: Canvas, frame: int) -> None:
     age = frame - 4
     if age == 0:
         s.glow(c, s.rays(c, CHEST, 9, 0, 42, 3), FLAME[2:])
-    _explosion(c, age, CHEST, 25)
+    _explosion(c, age, CHEST, 28)
     _embers(c, age, CHEST, 19)
 
 
@@ -102,7 +106,7 @@ def thunder(c: Canvas, frame: int) -> None:
         s.glow(c, grown(bolt), s.SPARK[1:] if width < 5 else s.SPARK)
     if width > 4:
         s.glow(c, s.rays(c, -2, 13, 0, 22 + width * 3, 2) & (c.y < 5), s.SPARK[1:])
-    s.glow(c, s.ring(c, 0, 0, frame * 7 - 4, (9 - frame) / 2 * (frame > 2), 0.22), s.SPARK[1:])
+    s.halo(c, s.ring(c, 0, 0, frame * 7 - 4, 2 < frame < 8, 0.22), s.SPARK)
     for _ in range((2, 3, 5, 0, 2, 4, 2, 5, 5, 3, 1)[frame]):
         x, y = c.random.uniform(-22, 22), c.random.uniform(-52, -12)
         s.glow(c, grown(c.line(*_zigzag(c, (x, y), (x * 1.5, y + 13), 5, 4))), s.SPARK[1::2])
@@ -119,7 +123,7 @@ def gale(c: Canvas, frame: int) -> None:
         y, x = -3 - level * 10 - max(frame - 8, 0) * 5, math.sin(level * 0.9 + frame) * 4
         radius, turn = (10 + level * 3.6) * (0.6 + frame * 0.05), frame * 2.1 + level * 1.3
         hollow = c.oval(x + math.cos(turn) * 7 * strength, y - 3.5 * strength, radius + 1, radius * 0.3 + 0.6)
-        s.glow(c, c.oval(x, y, radius, radius * 0.3) & ~hollow, s.WIND[1:])
+        s.halo(c, c.oval(x, y, radius, radius * 0.3) & ~hollow, s.WIND)
     if frame < 8:
         angle = (-0.7, 0.8, -2.4, 2.3)[frame - 4]
         s.glow(c, s.crescent(c, -math.cos(angle) * 32, CHEST - math.sin(angle) * 32, 38, angle, 7), s.WIND)
@@ -154,7 +158,7 @@ def frost(c: Canvas, frame: int) -> None:
 
 def gleam(c: Canvas, frame: int) -> None:
     if frame < 4:
-        s.glow(c, s.ring(c, 0, -84, 34 - frame * 8, 2), s.HOLY[1:])
+        s.halo(c, s.ring(c, 0, -84, 34 - frame * 8, 1), s.HOLY)
         s.twinkle(c, 0, -84, 7 + frame * 6, s.HOLY)
     for index, x in enumerate((-30, 28, -15, 16)):
         if 0 <= frame - 2 - index // 2 < 2:
@@ -163,7 +167,7 @@ def gleam(c: Canvas, frame: int) -> None:
         size = (74, 66, 54, 42, 28, 14)[frame - 4]
         s.glow(c, s.star(c, 0, CHEST - 4, size * 0.62, math.pi / 4), s.HOLY)
         s.glow(c, s.star(c, 0, CHEST - 4, size) & (c.y < 12), s.HOLY)
-        s.glow(c, s.ring(c, 0, CHEST - 4, 4 + frame * 4, (10 - frame) / 2), s.HOLY[1:])
+        s.halo(c, s.ring(c, 0, CHEST - 4, 4 + frame * 4, (9 - frame) / 3), s.HOLY)
     s.motes(c, frame - 5, s.HOLY, 36, 3, 7)
 
 
@@ -171,8 +175,8 @@ def leech(c: Canvas, frame: int) -> None:
     radius = (3, 7, 12, 17, 25, 22, 24, 14, 6, 0, 0, 0, 0, 0)[frame]
     if radius:
         far, bearing = c.distance(0, CHEST, radius + 6), np.arctan2(c.y - CHEST, c.x)
-        arms = np.sin(bearing * 5 + far * 5 + frame * 1.3) > far * 2.2 - 2.5
-        s.glow(c, arms & (c.y < 10) & (far > 0.5), s.GLOOM[1:])
+        arms = np.sin(bearing * 7 + far * 8 + frame * 1.3) + s.turbulence(c, frame, 4) * 0.7 > far * 1.7 - 1.5
+        s.glow(c, arms & (c.y < 14) & (far > 0.5), s.GLOOM[1:4])
         s.glow(c, c.oval(0, CHEST, radius), s.GLOOM)
         c.paint(s.crescent(c, 0, CHEST, radius * 0.6, frame * 1.4, 2), s.GLOOM[2])
     if frame == 4:
@@ -180,7 +184,7 @@ def leech(c: Canvas, frame: int) -> None:
     # What is drained flies back to the caster.
     for index in range(5):
         for lag in (0.6, 0.4, 0.2, 0):
-            flown = (frame - 6.2 - index * 0.5 - lag) / 5
+            flown = (frame - 6.2 - index * 0.6 - lag) / 5
             if 0 < flown < 1:
                 y = CHEST + math.sin(flown * math.pi) * (index * 11 - 28)
                 s.glow(c, c.oval(-flown * 72, y, 4.2 - lag * 4 - flown), s.ROSE)

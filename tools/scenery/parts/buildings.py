@@ -99,7 +99,9 @@ def planks(c: Canvas, where: Mask, tone: Level = 2.6, width: int = 6) -> None:
 
 
 def beam(c: Canvas, where: Mask, tone: float = 2.4) -> None:
-    c.shade(where, ramps.TIMBER, tone + relief(where) * 1.1 + c.noise(5, 5) * 0.4)
+    is_level = where.any(axis=0).sum() > where.any(axis=1).sum()
+    grain = c.noise(14, 1.5) if is_level else c.noise(1.5, 14)
+    c.shade(where, ramps.TIMBER, tone + relief(where) * 1.1 + grain * 0.4)
 
 
 def fence(c: Canvas, left: int, right: int, foot: int, height: int) -> None:
@@ -170,3 +172,17 @@ def dam(c: Canvas, x: int, top: int, half: int, foot: int, tones: Ramp, spray: R
     for place, rise in ((-0.97, 0.3), (0.97, 0.3), (-0.6, 0.2), (0.6, 0.2), (-0.2, 0.36), (0.2, 0.36)):
         roof = ramps.hazy(ramps.SLATE, 0.3, tones[2]) * (rise > 0.25)
         tower(c, x + place * half, top - height * rise, half * 0.07, top + height * 0.18, tones, roof)
+
+
+def windmill(c: Canvas, x: int, foot: int, height: int) -> None:
+    rise, hub = (foot - c.y) / height, foot - height * 0.85
+    across = (c.x - x) / (height * (0.26 - rise.clip(0, 1) * 0.1))
+    c.shade((abs(across) < 1) & (rise > 0) & (rise < 0.8), ramps.PLASTER, 3 + across * 1.8 + c.noise(3, 2) * 0.4)
+    c.shade(c.arch(x, foot - height, height * 0.21, foot - height * 0.76), ramps.TILE, 2.8 + across * 1.3)
+    c.paint(c.arch(x, foot - height * 0.22, height * 0.07, foot), ramps.TIMBER[1])
+    for angle in np.arange(4) * np.pi / 2 + 0.6:
+        cos, sin, length = np.cos(angle), np.sin(angle), height * 0.62
+        out, aside = (c.x - x) * cos + (c.y - hub) * sin, (c.y - hub) * cos - (c.x - x) * sin
+        sail = (out > length * 0.25) & (out < length) & (aside > 0) & (aside < length * 0.24)
+        c.paint(grown(sail) | c.line((x, hub), (x + cos * length, hub + sin * length)), ramps.TIMBER[2])
+        c.shade(sail, ramps.PLASTER, 5.0 - (out % 4 < 1) * 2)

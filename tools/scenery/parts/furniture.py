@@ -84,3 +84,12 @@ def tent(c: Canvas, x: int, foot: int, half: int, stripe: Ramp) -> None:
     c.shade(door, ramps.TIMBER, rim(door, 2, 0) * 3.0)
     for side in (-1, 1):
         c.paint(c.line((x + side * half, eave), (x + side * half * 1.45, foot + 2)), ramps.EARTH[2])
+
+
+def sheaf(c: Canvas, x: int, foot: int, height: int) -> None:
+    rise = (foot - c.y) / height
+    across = (c.x - x) / (height * (0.14 + abs(rise - 0.55) * 0.5))
+    bundle = (abs(across) < 1) & (rise > 0) & (rise < 1.05 - across**2 * 0.2)
+    c.tint(ramps.WHEAT[0], c.oval(x - height * 0.4, foot, height * 0.7, 2) * 0.3)
+    c.paint(grown(bundle), ramps.WHEAT[0])
+    c.shade(bundle, ramps.WHEAT, 3 + across * 1.2 + np.sin(across * 9) * 0.7 - (abs(rise - 0.55) < 0.05) * 3)

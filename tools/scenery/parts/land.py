@@ -11,7 +11,13 @@ from tools.scenery.noise import Field, cells, rough, smooth
 
 
 def mountains(
-    c: Canvas, foot: float, summits: Sequence[Point], rock: Ramp, snow: Ramp = ramps.SNOW[1:], snowline: float = -99
+    c: Canvas,
+    foot: float,
+    summits: Sequence[Point],
+    rock: Ramp,
+    snow: Ramp = ramps.SNOW[1:],
+    snowline: float = -99,
+    steepness: float = 1,
 ) -> Mask:
     """Model a range as heights on a plan, light it from the right, and view it from the south."""
     depth = max(foot - y for _, y in summits) * 1.3
@@ -21,11 +27,13 @@ def mountains(
     for x, y in summits:
         du, dv = u - x + smooth(u / grain, v / grain, seed) * grain * 0.25, v - c.random.uniform(-0.15, 0.15) * depth
         bearing, away = np.arctan2(du, -dv), np.hypot(du, dv)
-        spurs = abs(smooth(bearing * 2.2, away / depth, c.seed()))
-        height = np.maximum(height, foot - y - away * (0.72 + spurs * 0.38))
-    height += (0.3 - abs(rough(u / grain, v / grain, seed + 5))) * grain * 0.3
+        bearing += rough(u / grain * 2, v / grain * 2, seed + 9) * 0.16
+        spurs = abs(smooth(bearing * 2.4, away / depth, c.seed()))
+        height = np.maximum(height, foot - y - away * steepness * (0.72 + spurs * 0.38))
+    for size in (grain, 7):
+        height += (0.4 - np.hypot(*cells(u / size, v / size, seed)[2:])) * size * 0.36
     facing = -np.gradient(height, axis=1)
-    crest = np.maximum.accumulate(height + v * 0.12, axis=0)
+    crest = np.maximum.accumulate(height + v * 0.16, axis=0)
     seen = np.array([np.searchsorted(column, foot - c.y[:, 0]) for column in crest.T]).T
     mask = (seen < len(v)) & (c.y <= foot + 6)
     lit, high = (np.take_along_axis(field, np.minimum(seen, len(v) - 1), axis=0) for field in (facing, height))
@@ -123,3 +131,12 @@ def ripples(c: Canvas, where: Mask, tones: Ramp) -> None:
     marks = rim(ridges, 0, -1) & where & (c.noise(30, 8) > 0)
     c.paint(marks, tones[4])
     c.paint(moved(marks, 0, 1), tones[2])
+
+
+def parched(c: Canvas, where: Mask) -> None:
+    """Mud that has dried into plates."""
+    u, v = plan(c, 40)
+    plates = cells(u * 6 + c.noise(4, 4) * 0.08, v * 6, c.seed())
+    cracks = plates.edge < 0.09
+    tone = np.where(cracks, 1.8 + c.noise(14, 8), 3.7 + plates.value * 0.5 + moved(cracks, 0, 1) * 0.5)
+    c.shade(where, ramps.EARTH, tone - rim(where, 0, -2) * 1.5)

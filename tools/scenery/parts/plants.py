@@ -13,15 +13,16 @@ from tools.scenery.noise import cells, smooth
 def foliage(c: Canvas, x: float, y: float, rx: float, ry: float, tones: Ramp = ramps.FOLIAGE) -> None:
     """Overlapping boughs, each shaded as a ball and broken into sprays of leaves."""
     c = c.near(x, y, max(rx, ry) * 1.4 + 3)
-    leaf = min(1.2 + ry / 9, 3.4)
-    sprays = cells(c.x / (leaf * 1.4), c.y / leaf, c.seed())
-    u, v = c.x - sprays.du * leaf * 1.4, c.y - sprays.dv * leaf
-    count, turn = int(5 + rx * ry / 55), c.random.random() * 6
-    boughs = [(math.sqrt((i + 0.5) / count) * 0.75, turn + i * 2.4) for i in range(count)]
-    for up, across in sorted(((-math.sin(a) * far, math.cos(a) * far) for far, a in boughs)):
-        radius = min(min(rx, ry) * 0.5, 11) * c.random.uniform(0.85, 1.15) + 0.5
+    leaf = min(1.2 + ry / 12, 2.5)
+    sprays = cells(c.x / (leaf * 1.2), c.y / leaf, c.seed())
+    u, v = c.x - sprays.du * leaf * 1.2, c.y - sprays.dv * leaf
+    count, turn = int(5 + min(rx * ry / 45, 17)), c.random.random() * 6
+    boughs = [(math.sqrt((i + 0.5) / count) * 0.84, turn + i * 2.4) for i in range(count)]
+    c.paint(np.hypot((u - x) / rx, (v - y) / ry) < 0.8, tones[1])
+    for up, across in sorted((-math.sin(a) * far, math.cos(a) * far) for far, a in boughs):
+        radius = min(min(rx, ry) * 0.5, 4 + ry * 0.23) * c.random.uniform(0.8, 1.15) + 0.5
         du, dv = (u - x - across * rx) / (radius * 1.2), (v - y + up * ry) / radius
-        tone = 2.4 + (du * 0.6 - dv * 1.3) + up * 1.1 + across * 0.7 - sprays.dv * 0.7
+        tone = 2.6 + du * 0.8 - dv * 1.7 + up * 0.7 + across * 0.6 - sprays.dv * 0.6
         c.shade(np.hypot(du, dv) < 1, tones, tone)
 
 
@@ -137,9 +138,12 @@ def reeds(c: Canvas, where: Mask, count: int, height: float, tones: Ramp = ramps
 def wheat(c: Canvas, where: Mask, count: int, height: float) -> None:
     """Single stalks, near enough to show their ears."""
     for x, y in c.scatter(where, count):
-        tall, tone = height * c.random.uniform(0.7, 1.1), c.random.uniform(3, 4.6)
-        spot, neck = c.near(x, y - tall / 2, tall), (x - tall * 0.1, y - tall * 0.7)
-        spot.shade(spot.line((x, y), neck), ramps.WHEAT, tone - 2.6 + (y - spot.y) / tall * 2)
-        ear = spot.line(neck, (x - tall * c.random.uniform(0.12, 0.26), y - tall), width=2)
-        spot.paint(moved(ear, -1, 1), ramps.WHEAT[1 if tone < 3.7 else 2])
-        spot.shade(ear, ramps.WHEAT, tone + (spot.x + spot.y) % 2 * 0.7)
+        tall, tone = height * c.random.uniform(0.6, 1.1), c.random.uniform(3, 4.6)
+        spot, neck = c.near(x, y - tall / 2, tall), (x - tall * 0.08, y - tall * 0.72)
+        spot.shade(spot.line((x, y), (x, y - tall * 0.4), neck), ramps.WHEAT, tone - 3 + (y - spot.y) / tall * 2.6)
+        ear, lean = ~spot.everywhere, c.random.uniform(0.05, 0.2)
+        for along in np.linspace(0, 1, 6):
+            girth = 0.8 + math.sin(0.6 + along * 2.3) * tall / 30
+            ear |= spot.oval(neck[0] - along**1.4 * tall * lean, neck[1] - along * tall * 0.28, girth, girth + 0.4)
+        spot.paint(moved(ear, -1, 1), ramps.WHEAT[0 if height > 30 else int(tone - 2)])
+        spot.shade(ear, ramps.WHEAT, tone + rim(ear, 1, 0) - ((spot.y + spot.x % 2) % 3 == 0) * 1.2)

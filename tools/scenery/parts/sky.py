@@ -6,7 +6,7 @@ import numpy as np
 
 from srpg.core.palette import Colour, Ramp
 from tools.scenery import ramps
-from tools.scenery.canvas import Canvas, rim
+from tools.scenery.canvas import Canvas, Mask, rim
 
 
 def sky(c: Canvas, tones: Ramp, horizon: float) -> None:
@@ -22,13 +22,13 @@ def cloud(c: Canvas, x: float, base: float, half: float, height: float, tones: R
         heap = ~c.everywhere
         along = -1.0
         while along < 1:
-            swell = max(0.08, 1 - abs(along - lean) ** 0.9) * c.random.uniform(0.7, 1.1)
-            radius = 2 + height * (0.1 + swell * 0.22) * c.random.uniform(0.6, 1.1)
+            swell = max(0.08, 1 - abs(along - lean) ** 1.5) * (0.74 + math.sin(along * 7 + lean * 20 + layer) * 0.22)
+            radius = 2 + height * (0.06 + swell * 0.2) * c.random.uniform(0.5, 1.2)
             px, py = x + along * half - layer * half * 0.07, base - swell * height * (1 - layer * 0.27) + radius * 0.8
-            heap |= c.oval(px, py, radius * 1.3, radius) | c.box(px - radius, py, radius * 2, height * 2)
+            heap |= c.oval(px, py, radius * 1.3, radius) | c.oval(px, py + height, radius * 1.6, height)
             along += radius / half * 1.1
         if body is None:
-            body = (heap | c.oval(x, base - 1, half * 1.35, 2.5)) & (c.y < base + c.noise(half / 2) * 1.6)
+            body = (heap | c.oval(x, base - 1, half * 1.2, 2.5)) & (c.y < base + c.noise(half / 2) * 1.6)
             heap = body
         c.paint(heap & body, colour)
 
@@ -69,3 +69,9 @@ def snowfall(c: Canvas, count: int = 150) -> None:
     for index, (x, y) in enumerate(c.scatter(c.everywhere, count)):
         size = 2 if index % 6 == 0 else 1
         c.paint(c.box(x, y, size, size), ramps.SNOW[3 + size])
+
+
+def moon(c: Canvas, x: float, y: float, radius: float, within: Mask) -> None:
+    c.tint(ramps.SNOW[0], within * (0.5 - c.distance(x, y, radius) * 0.14).clip(0))
+    seas = c.noise(radius / 2, radius / 2) > 0.25
+    c.shade(c.oval(x, y, radius + 0.3) & within, ramps.SNOW, 3.0 + c.oval(x + 2, y - 1, radius) * 2 - seas)

@@ -87,7 +87,7 @@ def throne(c: Canvas) -> None:
     swag = drape & (c.y < 12 + abs(np.sin((c.x - 126) / 23 * np.pi)) * 8)
     furniture.solid(c, swag, ramps.BRASS)
     c.shade(swag & np.roll(swag, -2, 0), ramps.CRIMSON, 3 + np.sin(c.y - abs(np.sin((c.x - 126) / 7.32)) * 8))
-    rooms.carpet(c, (abs(c.x - 160) < 20 + (c.y - 104) * 1.5) & (c.y > 96))
+    rooms.carpet(c, (abs(c.x - 160) < 20 + (c.y - 104) * 0.3) & (c.y > 96))
     rooms.dais(c, 160, 90, 34, ramps.SANDSTONE)
     furniture.throne(c, 160, 90)
     for side in (-1, 1):

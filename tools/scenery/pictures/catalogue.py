@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from tools.scenery.canvas import Canvas
-from tools.scenery.pictures import castle, country, logo, title, wilds
+from tools.scenery.pictures import castle, chart, country, indoors, logo, outdoors, title, wilds
 
 
 class Picture(NamedTuple):
@@ -30,10 +30,17 @@ _BACKDROPS = (
     *(wilds.mountain, wilds.cliff, wilds.desert, wilds.snow, wilds.snow_forest, wilds.snow_mountain),
     *(castle.fort, castle.gate, castle.floor, castle.pillar, castle.throne),
 )
+_SCENES = (
+    *(indoors.granary, indoors.hall, indoors.study),
+    *(outdoors.village, outdoors.camp, outdoors.road, outdoors.bridge, outdoors.desert),
+    *(outdoors.well, outdoors.snow, outdoors.dam, outdoors.harvest),
+)
 
 PICTURES = (
     Picture("title", title.picture, (640, 360)),
     Picture("title", logo.logo, (300, 110)),
     Picture("title", logo.icon, (64, 64)),
     *(Picture("backdrops", draw) for draw in _BACKDROPS),
+    *(Picture("scenes", draw) for draw in _SCENES),
+    Picture("scenes", chart.world, (640, 360)),
 )

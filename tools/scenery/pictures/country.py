@@ -38,7 +38,7 @@ def plain(c: Canvas) -> None:
 
 def road(c: Canvas) -> None:
     fair_day(c)
-    buildings.keep(c, 160, 86, 17, hazy(ramps.STONE, 0.45), hazy(ramps.SLATE, 0.4))
+    buildings.keep(c, 160, 90, 19, hazy(ramps.SANDSTONE, 0.25), hazy(ramps.TILE, 0.25))
     field = c.y > 93 + c.noise(90) * 2
     c.shade(field, ramps.WHEAT, 3.7 + c.noise(30, 3) * 0.8 + c.noise(1, 3) * 0.4)
     meadow(c, c.y > 102 + c.noise(2) * 1.5)
@@ -74,10 +74,12 @@ def bridge(c: Canvas) -> None:
 
 def river(c: Canvas) -> None:
     _far_bank(c, 92)
-    shoal = c.distance(160, 126, 122, 12) + c.noise(16, 4) * 0.22
-    c.tint(ramps.EARTH[4], (1.45 - shoal).clip(0, 0.45))
-    c.paint((abs(shoal - 1.1) < 0.05) & (c.noise(12, 4) > 0), ramps.RIVER[5])
-    land.pebbles(c, shoal < 0.95, hazy(ramps.STONE, 0.4, ramps.RIVER[4]), 70)
+    shoal = c.distance(160, 125, 112, 12) + c.noise(26, 5) * 0.34
+    c.tint(ramps.hazy(ramps.MEADOW, 0.6)[4], (1.5 - shoal).clip(0, 0.45))
+    land.ground(c, shoal < 0.72, ramps.EARTH)
+    c.paint(rim(shoal < 0.72, 0, 2), ramps.EARTH[2])
+    c.paint((abs(shoal - 0.84) < 0.05) & (c.noise(12, 4) > 0), ramps.RIVER[5])
+    land.pebbles(c, shoal < 1.1, ramps.STONE, 36)
     for x, foot, size in ((40, 108, 9), (55, 111, 5), (280, 112, 11), (300, 142, 8), (22, 146, 12)):
         c.paint(c.oval(x - 2, foot + 1, size * 1.6, 2.6), ramps.RIVER[5])
         land.boulder(c, x, foot, size, ramps.STONE, ramps.FOLIAGE)

@@ -11,7 +11,7 @@ WINTER_AIR = ramps.WINTER_SKY[4]
 
 def _scree(c: Canvas, where: Mask) -> None:
     land.ground(c, where, ramps.CRAG)
-    land.pebbles(c, where, ramps.CRAG, 80)
+    land.pebbles(c, where & ~c.oval(160, 120, 80, 12), ramps.CRAG, int(where.sum() / 400))
     plants.tufts(c, where & (c.noise(30, 8) > 0.3), ramps.MOSS, 60)
 
 
@@ -36,7 +36,9 @@ def cliff(c: Canvas) -> None:
     edge = 134 + c.noise(22) * 5 - (c.x - 255).clip(0) ** 2 / 60
     ledge = (c.y > 106 + c.noise(20) * 2) & (c.y < edge)
     drop = (c.y >= edge) & (c.y > 108) & (c.x < 296 - (c.y - 108) * 0.4 + c.noise(9, 7) * 5)
-    c.shade((c.y > 104) & (c.x > 200), hazy(ramps.FOLIAGE, 0.45), 2.6 + c.noise(5, 3) * 1.5)
+    c.shade((c.y > 104) & (c.x > 200), hazy(ramps.MEADOW, 0.35), 3 + c.noise(30, 4))
+    for foot in range(110, 200, 13):
+        plants.treeline(c, foot, foot / 24, hazy(ramps.FOLIAGE, 0.8 - foot / 330), (240, 325))
     land.crag(c, drop, ramps.CRAG, tone=2.6 - (c.y - edge) / 30)
     _scree(c, ledge)
     c.paint(rim(ledge, 1, 1), ramps.CRAG[5])
@@ -67,7 +69,7 @@ def desert(c: Canvas) -> None:
     plants.tufts(c, (c.y > 112) & (abs(c.x - 160) > 100), ramps.WHEAT, 14, 7)
 
 
-def _winter_peaks(c: Canvas, tallest: int) -> None:
+def winter_peaks(c: Canvas, tallest: int) -> None:
     sky.sky(c, ramps.WINTER_SKY, 84)
     sky.streaks(c, 0, 50, ramps.GREY_CLOUD)
     summits = [(x, 92 - tallest * share) for x, share in ((20, 0.7), (88, 0.6), (160, 1), (228, 0.72), (305, 0.85))]
@@ -82,33 +84,33 @@ def snowfield(c: Canvas, top: int) -> None:
     land.ripples(c, where, ramps.SNOW[1:])
 
 
-def _snowy_pines(c: Canvas, *pines: tuple[int, int, int]) -> None:
+def snowy_pines(c: Canvas, *pines: tuple[int, int, int]) -> None:
     for x, foot, height in pines:
         c.paint(c.oval(x - height / 7, foot, height / 3, height / 20), ramps.SNOW[2])
         plants.pine(c, x, foot, height, snow=ramps.SNOW)
 
 
 def snow(c: Canvas) -> None:
-    _winter_peaks(c, 52)
+    winter_peaks(c, 52)
     plants.pinewood(c, 92, 11, hazy(ramps.NEEDLES, 0.55, WINTER_AIR))
     land.hills(c, 92, 4, ramps.SNOW)
     snowfield(c, 101)
-    _snowy_pines(c, (52, 104, 32), (22, 112, 58), (298, 108, 44))
+    snowy_pines(c, (52, 104, 32), (22, 112, 58), (298, 108, 44))
     land.boulder(c, 284, 130, 9, ramps.STONE, ramps.SNOW)
     sky.snowfall(c)
 
 
 def snow_forest(c: Canvas) -> None:
-    _winter_peaks(c, 70)
+    winter_peaks(c, 70)
     for foot, height, amount in ((90, 34, 0.72), (100, 46, 0.48)):
         plants.pinewood(c, foot, height, hazy(ramps.NEEDLES, amount, WINTER_AIR), hazy(ramps.SNOW, amount, WINTER_AIR))
     snowfield(c, 99)
-    _snowy_pines(c, (62, 106, 76), (262, 107, 82), (16, 124, 122), (308, 128, 130))
+    snowy_pines(c, (62, 106, 76), (262, 107, 82), (16, 124, 122), (308, 128, 130))
     sky.snowfall(c)
 
 
 def snow_mountain(c: Canvas) -> None:
-    _winter_peaks(c, 80)
+    winter_peaks(c, 80)
     land.mountains(c, 110, [(0, 24), (50, 66), (278, 60), (326, 20)], ramps.STONE[:5], snowline=70)
     snowfield(c, 103)
     for x, foot, size in ((18, 124, 19), (46, 126, 7), (300, 128, 16), (270, 112, 7)):
