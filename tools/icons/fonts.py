@@ -118,6 +118,7 @@ def compose(face: Face) -> dict[str, Glyph]:
     accents = read_glyphs("accents.txt", 0)
     if face.bold:
         accents = {name: accent.plus(thickened(accent.dots)) for name, accent in accents.items()}
+        accents |= read_glyphs("bold_accents.txt", 0)
     dotless = {
         char: Glyph({(x, y) for x, y in glyphs[char].dots if y >= face.baseline - face.x_height}, glyphs[char].width)
         for char in "ij"
@@ -130,7 +131,7 @@ def compose(face: Face) -> dict[str, Glyph]:
     glyphs["ģ"] = accented(glyphs["g"], accents["ACUTE_ACCENT"], "ACUTE_ACCENT")
     for char in LETTERS:
         if char not in glyphs:
-            base, mark = unicodedata.normalize("NFD", char)
+            base, mark = tuple(unicodedata.normalize("NFD", char))
             name = unicodedata.name(mark).removeprefix("COMBINING ").replace(" ", "_")
             letter = glyphs[base] if name == "OGONEK" else dotless.get(base, glyphs[base])
             glyphs[char] = accented(letter, accents[name], name)

@@ -68,7 +68,7 @@ def medallion(ground: str) -> Image.Image:
             # Squarer than a circle, to leave room for the emblem.
             radius = math.cbrt(abs(right) ** 3 + abs(up) ** 3)
             if radius < 6.05:
-                image.putpixel((x, y), (*LEGEND[ground[right + up < 5]], 255))
+                image.putpixel((x, y), (*LEGEND[ground[right + up > -3]], 255))
             elif radius < 7.1:
                 image.putpixel((x, y), (*GOLD[1 + (right + up > -4) + (right + up > 5)], 255))
     return outlined(image)

@@ -23,8 +23,8 @@ class Part:
 
     dots: dict[Point, str]
 
-    def __add__(self, above: "Part") -> "Part":
-        return Part(self.dots | above.dots)
+    def __add__(self, cover: "Part") -> "Part":
+        return Part(self.dots | cover.dots)
 
     def moved(self, right: int, down: int) -> "Part":
         return Part({(x + right, y + down): char for (x, y), char in self.dots.items()})
@@ -42,6 +42,12 @@ class Part:
     def dyed(self, old: str, new: str) -> "Part":
         dyes = str.maketrans(old, new)
         return Part({point: char.translate(dyes) for point, char in self.dots.items()})
+
+    def above(self, row: int) -> "Part":
+        return Part({(x, y): char for (x, y), char in self.dots.items() if y < row})
+
+    def right_of(self, column: int) -> "Part":
+        return Part({(x, y): char for (x, y), char in self.dots.items() if x > column})
 
     def edged(self) -> "Part":
         """Add a dark edge, which sets the part off from whatever it covers."""

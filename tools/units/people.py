@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tools.units.jobs import BOOTS, Grip, Job
+from tools.units.jobs import BOOTS, Aim, Grip, Job
 from tools.units.parts import CELL, GROUND, NOTHING, Part, Point, centred, hanging, pivoted, standing
 from tools.units.poses import Pose
 
@@ -12,7 +12,7 @@ HAND = Part({(0, 0): "d", (1, 0): "f", (0, 1): "s", (1, 1): "d"})
 
 
 def arm(shoulder: Point, hand: Point, sleeve: str) -> Part:
-    shade, light = sleeve
+    shade, light = tuple(sleeve)
     brush = Part({(0, 0): light, (1, 0): light, (0, 1): shade, (1, 1): shade})
     run, fall = hand[0] - shoulder[0], hand[1] - shoulder[1]
     steps = max(abs(run), abs(fall), 1)
@@ -48,7 +48,7 @@ def figure(name: str, job: Job, pose: Pose) -> Part:
     if pose.view == "side":
         return weapon_arm + body + free_arm + head + carried
     if pose.view == "back":
-        return (carried + weapon_arm + free_arm).mirrored() + body + cloak(job, pose) + head
+        return (carried.dyed("234jkE", "xccccc") + weapon_arm + free_arm).mirrored() + body + cloak(job, pose) + head
     return weapon_arm + free_arm + body + head + carried
 
 
@@ -69,8 +69,7 @@ def legs(job: Job, pose: Pose) -> Part:
         part = standing("legs", f"{kind}.{('step', 'pass')[pose.frame % 2]}", GROUND)
         part = part.mirrored() if pose.frame >= 2 else part
     # The top row is repeated upwards, so that a tall or rising body never parts from its legs.
-    top = min(y for _, y in part.dots)
-    waist = Part({point: char for point, char in part.dots.items() if point[1] == top})
+    waist = part.above(min(y for _, y in part.dots) + 1)
     part = waist.moved(0, -2) + waist.moved(0, -1) + part
     if job.robe and pose.view == "back":
         part = part.dyed("DF", "33")
@@ -84,4 +83,6 @@ def on_foot(name: str, job: Job, pose: Pose) -> Part:
     weapon = held(job, pose.grip).moved(0, drop)
     if pose.view == "back":
         return weapon.mirrored() + legs(job, pose) + person
-    return cloak(job, pose).moved(0, drop) + legs(job, pose) + person + weapon
+    clothed = cloak(job, pose).moved(0, drop) + legs(job, pose) + person
+    would_hide_face = pose.view == "side" or pose.grip.aim == Aim.SHOULDERED
+    return weapon + clothed if would_hide_face else clothed + weapon

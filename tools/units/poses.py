@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from tools.units.jobs import Aim, Grip, Job
 
 FRAMES = range(4)
+CARRIED_UPRIGHT = ("bow", "longbow", "tome", "great_axe", "halberd")
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,11 @@ def idle(job: Job, frame: int) -> Pose:
 
 def selected(job: Job, frame: int) -> Pose:
     free_hand = (9, (22, 22, 21, 21)[frame])
-    return Pose("front", frame, job.flourish[frame], free_hand, (1, 0, -1, 0)[frame], showing_off=True)
+    grip = job.flourish[frame]
+    if job.mount:
+        # A slanted lance would cross the horse's face.
+        grip = replace(grip, x=job.rest.x, y=grip.y - 1, aim=Aim.UP)
+    return Pose("front", frame, grip, free_hand, (1, 0, -1, 0)[frame], showing_off=True)
 
 
 def marching(view: str, frame: int) -> Pose:
@@ -37,7 +42,10 @@ def marching(view: str, frame: int) -> Pose:
 
 def running(job: Job, frame: int) -> Pose:
     swing = (-1, 0, 1, 0)[frame]
-    # A bow is carried upright and a book shut; anything else is thrust ahead.
-    upright = job.weapon in ("bow", "longbow", "tome")
-    grip = Grip(22 + swing, 22, Aim.UP) if upright else Grip(19 + swing, 22, Aim.RISING)
+    if job.mount:
+        grip = Grip(19 + swing, 24, Aim.LEVEL)
+    elif job.weapon in CARRIED_UPRIGHT:
+        grip = Grip(24 + swing, 22)
+    else:
+        grip = Grip(20 + swing, 22, Aim.RISING)
     return Pose("side", frame, grip, (13 - 2 * swing, 21), -(frame % 2), walking=True)

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from tools.units.jobs import Job, Mount
 from tools.units.parts import GROUND, NOTHING, Part, pivoted, standing
-from tools.units.people import cloak, figure, held, kept_in_cell
+from tools.units.people import figure, held, kept_in_cell
 from tools.units.poses import Pose
 
 BELLY = GROUND - 5
 SADDLE_HEIGHT = 6
+WITHERS = 18
 WINGBEAT = (0, 1, 2, 1)
 
 
@@ -21,9 +22,9 @@ def hooves(pose: Pose, in_profile: bool) -> Part:
     return standing("mounts", "hooves.paw" if pose.showing_off and pose.frame else "hooves.stand", GROUND)
 
 
-def wings(pose: Pose, in_profile: bool) -> Part:
+def wings(mount: Mount, pose: Pose, in_profile: bool) -> Part:
     beat = WINGBEAT[pose.frame] if pose.walking or pose.showing_off else pose.frame // 2
-    wing = pivoted("mounts", f"wing{beat}", "7").moved(13, 19)
+    wing = pivoted("mounts", f"wing{beat}", "7").dyed("we", mount.wing_tips).moved(12, 19)
     return wing if in_profile else wing + wing.mirrored()
 
 
@@ -34,15 +35,16 @@ def mounted(name: str, job: Job, mount: Mount, pose: Pose) -> Part:
     bounce = pose.frame % 2 if pose.walking else 0
     horse = hooves(pose, in_profile) + standing("mounts", f"{mount.body}.{view}", BELLY + bounce)
     horse = horse.dyed("!$%&()", mount.coat)
-    pose = replace(pose, free_hand=(14, 22) if pose.view == "side" else (11, 22))
+    pose = replace(pose, free_hand=(14, 22) if pose.view == "side" else (12, 22))
     seat = (-2 * in_profile, (bounce if pose.walking else max(pose.sink, 0)) - SADDLE_HEIGHT + in_profile)
     pose = kept_in_cell(job, pose, seat)
     rider = figure(name, job, pose).moved(*seat)
     weapon = held(job, pose.grip).moved(*seat)
-    plumage = wings(pose, in_profile).moved(0, bounce) if mount.winged else NOTHING
+    plumage = wings(mount, pose, in_profile).moved(0, bounce) if mount.wing_tips else NOTHING
     if view == "back":
         return weapon.mirrored() + plumage + rider + horse
-    behind = cloak(job, pose).moved(*seat)
     if view == "front":
-        return plumage + behind + rider + weapon + horse.edged()
-    return weapon + horse + behind + plumage.edged() + rider
+        return plumage + rider + weapon + horse.edged()
+    # The rider's edge stops at the hips, which join the leg that is drawn on the horse.
+    seated = horse + rider.edged().above(BELLY - 4) + horse.right_of(WITHERS) + plumage.edged()
+    return seated + weapon if pose.walking else weapon + seated
