@@ -5,15 +5,11 @@ from enum import IntEnum
 
 
 class Aim(IntEnum):
-    """Where a weapon points, clockwise from upright."""
+    """Where a weapon points, in eighths of a turn clockwise from upright."""
 
     UP = 0
     RISING = 1
     LEVEL = 2
-    FALLING = 3
-    DOWN = 4
-    TRAILING = 5
-    BACK = 6
     SHOULDERED = 7
 
 

@@ -35,9 +35,9 @@ def selected(job: Job, frame: int) -> Pose:
     return Pose("front", frame, grip, free_hand, (1, 0, -1, 0)[frame], showing_off=True)
 
 
-def marching(view: str, frame: int) -> Pose:
+def marching(job: Job, view: str, frame: int) -> Pose:
     swing = (1, 0, -1, 0)[frame]
-    return Pose(view, frame, Grip(22, 21 + swing), (9, 21 - swing), -(frame % 2), walking=True)
+    return Pose(view, frame, Grip(max(22, job.rest.x), 21 + swing), (9, 21 - swing), -(frame % 2), walking=True)
 
 
 def running(job: Job, frame: int) -> Pose:

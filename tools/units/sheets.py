@@ -14,7 +14,7 @@ def unit_sheet(name: str) -> Image.Image:
     poses = [
         *(idle(job, frame) for frame in FRAMES),
         *(selected(job, frame) for frame in FRAMES),
-        *(marching(view, frame) for view in ("front", "back") for frame in FRAMES),
+        *(marching(job, view, frame) for view in ("front", "back") for frame in FRAMES),
         *(running(job, frame) for frame in FRAMES),
     ]
     parts = [mounted(name, job, job.mount, pose) if job.mount else on_foot(name, job, pose) for pose in poses]
