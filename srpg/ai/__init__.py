@@ -1,0 +1,1 @@
+"""The agents that play tactics battles. They see only a view, never the dice."""
