@@ -43,22 +43,22 @@ class Press:
         exact = degrees % 90 == 0 and (abs(stamp.width), abs(stamp.height)) == (width, bottom - top)
         prepare = self._kept if width * (bottom - top) <= _KEPT_PIXELS else self._kept_large
         flips = (stamp.width < 0, stamp.height < 0)
-        picture, opaque = prepare(number, layer.tint, layer.opacity * stamp.opacity, flips, degrees if exact else 0)
+        picture, crisp = prepare(number, layer.tint, layer.opacity * stamp.opacity, flips, degrees if exact else 0)
         if not exact:
             _draw_warped(canvas, picture, stamp, x, y)
             return
         corner = math.floor(x + stamp.x - picture.width / 2 + 0.5), math.floor(y + stamp.y - picture.height / 2 + 0.5)
         if any(layer.repeat):
             canvas.alpha_composite(_repeated(picture, corner, canvas.size, layer.repeat))
-        elif opaque:
-            canvas.paste(picture, corner)
+        elif crisp:
+            canvas.paste(picture, corner, picture)
         else:
             _lay_over(canvas, picture, *corner)
 
     def _prepare(
         self, number: int, tint: tuple[int, ...], opacity: float, flips: tuple[bool, bool], degrees: int
     ) -> tuple[Image.Image, bool]:
-        """A picture ready to draw, and whether it hides all that is under it."""
+        """A picture ready to draw, and whether every pixel is solid or clear, which allows a quick paste."""
         strip, box = self._pictures[number]
         picture = strip.crop(box)
         if tint != WHITE or opacity < 1:
@@ -70,7 +70,7 @@ class Press:
             picture = picture.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
         if degrees in _QUARTER_TURNS:
             picture = picture.transpose(_QUARTER_TURNS[degrees])
-        return picture, picture.getchannel("A").getextrema()[0] == 255
+        return picture, not any(picture.getchannel("A").histogram()[1:255])
 
 
 def _direction(degrees: float) -> tuple[float, float]:

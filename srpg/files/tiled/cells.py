@@ -19,7 +19,7 @@ from srpg.files.tiled.flaws import Allowance, Exhausted, Flaw, number, quoted, w
 FLIP_ACROSS, FLIP_DOWN, FLIP_DIAGONAL, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 TILE_BITS = TURN_120 - 1
 
-_CSV = msgspec.json.Decoder(tuple[Annotated[int, msgspec.Meta(ge=0, lt=2**32)], ...])
+_CSV = msgspec.json.Decoder(tuple[Annotated[int, msgspec.Meta(ge=0, lt=2**32)], ...], strict=False)
 _PADDED_SIDE = limits.MAP_SIDE + 64  # Chunks overhang the painted cells.
 _MOST_CHUNKS = 40_000
 

@@ -11,7 +11,7 @@ from srpg.files.tiled.json_form import to_xml
 
 # A parsed element takes a hundred times its bytes, so marks are counted before anything is parsed.
 _MOST_XML = {"<": 700_000, "=": 1_000_000}
-_MOST_JSON = {"{": 100_000, "[": 100_000, '"': 1_500_000, ",": 6_000_000}
+_MOST_JSON = {"{": 100_000, "[": 100_000, '"': 700_000, ",": 6_000_000}
 _KINDS = ("map", "tileset", "template")
 
 

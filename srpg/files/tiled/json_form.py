@@ -64,6 +64,7 @@ def _tiles(tileset: Json) -> list[Json]:
     return [
         _record(tiles, key) | {"id": key, "properties": _record(values, key), "propertytypes": _record(types, key)}
         for key in tiles | values
+        if tiles.get(key) or values.get(key)
     ]
 
 
@@ -131,8 +132,7 @@ def _property(tag: str, entry: Json) -> Element:
         _add_members(element, value, {})
     elif isinstance(value, list):
         element.set("type", "list")
-        items = (item if isinstance(item, dict) and "value" in item else {"value": item} for item in value)
-        element.extend([_property("item", item) for item in items])
+        element.extend([_property("item", item) for item in _records(entry, "value")])
     else:
         element.attrib.update(type=_text(entry.get("type")), value=_text(value))
     return element

@@ -20,7 +20,7 @@ T = TypeVar("T")
 _SHIPPED = re.compile(r"(?:^|/)(sprites/tiles/[^/]+\.ts?x)$")
 _MOST_FAULTS = 50
 _MOST_PARTS = 500_000
-_REMEMBERED_BYTES = 2**19
+_REMEMBERED_BYTES = 2**20
 
 
 def rebase(folder: str, reference: str) -> str:

@@ -17,7 +17,7 @@ from srpg.files.tiled.properties import read_properties
 from srpg.files.tiled.sources import Sources, rebase, remembered
 
 _MOST_TILESETS = 500
-_MOST_ENTRIES = 50_000
+_MOST_ENTRIES = 40_000
 # A template may use a tileset that the map does not list. Those get global ids from here up, clear of the map's own.
 _SPARE_GIDS = 2**27
 
@@ -30,7 +30,7 @@ class Entry(Struct, frozen=True):
     frames: tuple[tuple[int, int], ...] = ()
     """Tile ids and milliseconds."""
     image: ImageLink | None = None
-    part: tuple[int, ...] = (0, 0, 0, 0)
+    part: tuple[int, ...] = ()
     """The x, y, width and height of the tile in its own image; no size means all of it."""
 
 
@@ -192,24 +192,23 @@ def _entries(tiles: list[Element], folder: str) -> dict[int, Entry]:
     plain = Element("tileset", firstgid="1")
     plain.extend([_plain_tile(tile_id, tile, folder) for tile_id, tile in by_id.items()])
     parsed = bridge.parse(plain)
-    return {
-        tile["id"]: Entry(
-            kind=tile["type"],
-            properties=bridge.properties_in(tile),
-            frames=tuple((parsed.tiledgidmap[frame.gid] - 1, frame.duration) for frame in tile["frames"]),
-            image=image_link(by_id[tile["id"]], folder),
-            part=tuple(whole(by_id[tile["id"]], name, 0) for name in ("x", "y", "width", "height")),
-        )
-        for tile in parsed.tile_properties.values()
-    }
+    entries = {}
+    for tile in parsed.tile_properties.values():
+        element = by_id[tile["id"]]
+        frames = tuple([(parsed.tiledgidmap[frame.gid] - 1, frame.duration) for frame in tile["frames"]])
+        image = image_link(element, folder)
+        part = tuple(whole(element, name, 0) for name in ("x", "y", "width", "height")) if image else ()
+        entries[tile["id"]] = Entry(tile["type"], bridge.properties_in(tile), frames, image, part)
+    return entries
 
 
 def _plain_tile(tile_id: int, tile: Element, folder: str) -> Element:
     """Without its collision shapes, which pytmx would take for objects on the map."""
     plain = Element("tile", id=str(tile_id), type=class_of(tile))
     bridge.add_properties(plain, read_properties(tile, folder))
-    animation = SubElement(plain, "animation")
-    for frame in tile.iterfind("animation/frame"):
-        duration = min(whole(frame, "duration", 0), FARTHEST)
-        SubElement(animation, "frame", tileid=str(whole(frame, "tileid")), duration=str(duration))
+    for animation in tile.findall("animation"):
+        frames = SubElement(plain, "animation")
+        for frame in animation.findall("frame"):
+            duration = min(whole(frame, "duration", 0), FARTHEST)
+            SubElement(frames, "frame", tileid=str(whole(frame, "tileid")), duration=str(duration))
     return plain

@@ -62,6 +62,10 @@ def test_an_infinite_hex_map_that_starts_on_an_odd_line_keeps_its_shape(tmp_path
     assert [point.cell for point in tiled.objects] == [(0, 0), (1, 0), (0, 1), (1, 1)]
 
 
+def test_a_script_may_write_tile_numbers_with_a_point(tmp_path):
+    assert read(tmp_path, layer([1.0, 2.0] * 6)).layers[0].cells == (1, 2) * 6
+
+
 def test_layers_keep_their_order_and_inherit_visibility(tmp_path):
     hidden = tag("group", tag("group", layer(name="b")), visible=0)
     tiled = read(tmp_path, layer(name="a"), hidden, tag("group", layer(name="a")), layer(name="c", visible=0))

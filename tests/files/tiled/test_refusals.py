@@ -44,6 +44,7 @@ BAD_FILES = {
     "nested too deeply": '{"layers":' + "[" * 50_000 + "]" * 50_000 + "}",
     "too many parts": "<map>" + "<a/>" * 800_000 + "</map>",
     "must be a list": '{"layers": 3}',
+    "'value' must be a list": '{"layers": [], "properties": {"items": [1, 1, 1]}}',
     "has no width": "<map/>",
 }
 BAD_MAPS = {
