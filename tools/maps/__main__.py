@@ -28,6 +28,8 @@ GUIDE = """a sketch:
   [properties]
   title = "The Crossing"
 
+  # Cells that touch only at a corner do not join, so draw rivers, roads and cliffs as steps.
+
 legend (character, terrain, look). Each works with every tileset, which borrows what it lacks:
 """ + "\n".join(f"  {char}  {meaning.terrain:9} {meaning.look}" for char, meaning in LEGEND.items())
 

@@ -76,12 +76,15 @@ olllllllllmmmmmo
 .oooooooooooooo.
 """
 SHUT_GATE = """
-.oooooo.
-omnlmnlo
-ostggtuo
-omnGgnlo
-olmklmko
-oooooooo
+ooo........ooo
+ozoooooooooozo
+ovolmlmolmlovo
+ovolmlmolmlovo
+ouuvvzgggzvvuo
+ouossGGoGssouo
+otoklkGGGlkoto
+otoklklolkloto
+oooooooooooooo
 """
 SYMBOLS = {
     "seize": (GOLD, "4..44..4 44.44.44 44444444 34444443 33333333 ........ 33333333"),
@@ -95,7 +98,7 @@ def marker(tones: Ramp, symbol: str | None) -> Image.Image:
     across, down = np.minimum(X, SIZE - 1 - X), np.minimum(Y, SIZE - 1 - Y)
     edge, corner = np.minimum(across, down), np.maximum(across, down) < 5
     frame = painted(
-        (edge >= 0, (*tones[2], 150)),
+        (edge >= 0, (*tones[2], 184)),
         (edge == 0, (*tones[1], 200)),
         (corner & (edge == 1), tones[1]),
         (corner & (edge == 0), tones[3]),
