@@ -1,18 +1,168 @@
-"""Reading the content tables."""
+"""Reading the content tables: ours, and a campaign's changes to them."""
 
-import tomllib
+import os
+from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
+from typing import Any
 
-import msgspec
+from msgspec import NODEFAULT, inspect
+from msgspec.structs import asdict
 
+from srpg.core.errors import LevelError
+from srpg.core.names import canonical
+from srpg.files.fields import Fields, Report
 from srpg.files.shipped import data_folder
-from srpg.tactics.tables import Tables
+from srpg.files.toml_files import read_toml
+from srpg.tactics.stats import STAT_NAMES
+from srpg.tactics.tables import Difficulty, ItemKind, Job, Skill, Tables, Terrain
+
+Bounds = dict[str, tuple[int, int]]
+
+ROW_TYPES = {"terrain": Terrain, "jobs": Job, "items": ItemKind, "skills": Skill, "difficulty": Difficulty}
+FIGURE_BOUNDS: Bounds = dict.fromkeys(STAT_NAMES, (0, 999)) | {"hp": (1, 999), "move": (0, 50)}
+GROWTH_BOUNDS: Bounds = dict.fromkeys(STAT_NAMES, (0, 500))
+MOST_GOLD = 1_000_000
+
+_STAT_BOUNDS: dict[str, Bounds] = {
+    "bases": FIGURE_BOUNDS,
+    "caps": FIGURE_BOUNDS,
+    "growths": GROWTH_BOUNDS,
+    "boost": dict.fromkeys(STAT_NAMES, (0, 50)),
+}
+# The keys whose values name a row, with that row's table and what to call it.
+_REFERENCES = {
+    "weapon": ("items", "item"),
+    "promotion": ("jobs", "job"),
+    "looks like": ("jobs", "job"),
+    "skills": ("skills", "skill"),
+}
+
+
+def table_files(folder: Path) -> list[Path]:
+    return [folder / "tables" / f"{name}.toml" for name in ROW_TYPES]
 
 
 @cache
 def shipped_tables() -> Tables:
-    tables = {}
-    for name in Tables.__struct_fields__:
-        rows = tomllib.loads((data_folder() / "levels" / "tables" / f"{name}.toml").read_text(encoding="utf-8"))
-        tables[name] = {key: {"name": key, **row} for key, row in rows.items() if key != "version"}
-    return msgspec.convert(tables, Tables)
+    report = Report()
+    tables = _amend(Tables({}, {}, {}, {}, {}), data_folder() / "levels", report, None)
+    report.stop_if_faulty()
+    return tables
+
+
+def read_tables(folder: Path, report: Report, within: Sequence[Path] | None = None) -> Tables:
+    """Our tables, with the keys and rows that the folder's `tables/` replaces or adds."""
+    return _amend(shipped_tables(), folder, report, within)
+
+
+@cache
+def keys_of(struct: type) -> dict[str, inspect.Field]:
+    """What may be written in a row, or in a table inside one."""
+    shape = inspect.type_info(struct)
+    assert isinstance(shape, inspect.StructType)
+    return {canonical(field.name): field for field in shape.fields if field.name != "name"}
+
+
+def _amend(base: Tables, folder: Path, report: Report, within: Sequence[Path] | None) -> Tables:
+    files: dict[str, Fields] = {}
+    for path in filter(os.path.lexists, table_files(folder)):
+        try:
+            files[path.stem] = read_toml(path, report, within)
+        except LevelError as error:
+            report.add(*error.faults)
+    if not files:
+        return base
+    tables = {table: dict(rows) for table, rows in asdict(base).items()}
+    reader = _RowReader(
+        {table: {*rows, *(files[table].keys if table in files else ())} for table, rows in tables.items()}
+    )
+    for table, file in files.items():
+        for name in file.keys:
+            row = reader.read(file.table(name), ROW_TYPES[table], tables[table].get(name), name=name)
+            if not name:
+                file.error("a row has no name", "Put one between the brackets.")
+            elif row is not None:
+                tables[table][name] = row
+    if len(report.errors):
+        # A row that could not be made may be named by others, which must not lead anywhere.
+        jobs = tables["jobs"].values()
+        if any(_dangles(job, tables) for job in jobs):
+            report.stop_if_faulty()
+    return Tables(**tables)
+
+
+def _dangles(job: Job, tables: dict[str, dict[str, Any]]) -> bool:
+    named = {"items": {job.weapon}, "jobs": {job.promotion, job.looks_like}, "skills": set(job.skills)}
+    return any(name and name not in tables[table] for table, names in named.items() for name in names)
+
+
+class _RowReader:
+    """Reads any row by the types of its struct's fields, so that a new field needs no code here."""
+
+    def __init__(self, names: dict[str, set[str]]) -> None:
+        self._names = names
+
+    def read(self, fields: Fields, struct: type, old: Any, stats: str = "", **values: Any) -> Any:
+        """`stats` is the key under which a table of figures stands, which decides their bounds."""
+        keys = keys_of(struct)
+        fields.expect_keys(keys)
+        values = (asdict(old) if old is not None else {}) | values
+        for key, field in keys.items():
+            if field.required and field.name not in values:
+                fields.require(key, "A new row needs it: copy it from one of ours.")
+            elif key not in fields.keys:
+                continue
+            before = values.get(field.name, None if field.default is NODEFAULT else field.default)
+            if stats in _STAT_BOUNDS:
+                values[field.name] = fields.number(key, *_STAT_BOUNDS[stats][key], before)
+            else:
+                values[field.name] = self._value(fields, key, field.type, before)
+        try:
+            return struct(**values)
+        except ValueError as error:
+            fields.error(str(error), "Correct it.")
+            return old
+
+    def _value(self, fields: Fields, key: str, kind: inspect.Type, old: Any) -> Any:
+        match kind:
+            case inspect.UnionType():
+                return self._value(fields, key, kind.types[0], old) if key in fields else None
+            case inspect.StructType():
+                return self.read(fields.table(key), kind.cls, old, key)
+            case inspect.IntType():
+                return fields.number(key, *_bounds(kind), old)
+            case inspect.BoolType():
+                return fields.flag(key)
+            case inspect.LiteralType():
+                return fields.choice(key, _words(kind), old)
+            case inspect.VarTupleType():
+                return fields.choices(key, _words(kind.item_type), f"entry of {key}")
+            case inspect.TupleType():
+                ends = fields.numbers(key, *_bounds(kind.item_types[0]))
+                if len(ends) in (1, 2):
+                    return ends[0], ends[-1]
+                fields.error(f"`{key}` has {len(ends)} numbers", "Write [nearest, farthest].")
+                return old
+            case inspect.DictType():
+                entries, (table, what) = fields.table(key), _REFERENCES[key]
+                return {
+                    name: entries.number(typed, *_bounds(kind.value_type))
+                    for typed in entries.keys
+                    if (name := entries.known(typed, self._names[table], what))
+                }
+            case _ if key in _REFERENCES:
+                table, what = _REFERENCES[key]
+                return fields.choice(key, self._names[table], "", what)
+            case _:
+                return fields.text(key)
+
+
+def _bounds(kind: inspect.Type) -> tuple[int, int]:
+    assert isinstance(kind, inspect.IntType)
+    return kind.ge or 0, MOST_GOLD if kind.le is None else kind.le
+
+
+def _words(kind: inspect.Type) -> list[str]:
+    assert isinstance(kind, inspect.LiteralType)
+    return [str(word) for word in kind.values]

@@ -1,0 +1,1 @@
+"""A campaign: its plan, and an army's progress through it."""

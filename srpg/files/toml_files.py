@@ -1,0 +1,47 @@
+"""Reading the TOML files that designers write."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from srpg.core.errors import Fault, LevelError
+from srpg.files.fields import Fields, Report
+from srpg.files.reading import decode_text, read_bytes
+from srpg.files.tiled.sources import remembered
+
+VERSION = 1
+
+_WHERE = re.compile(r"(.*) \(at (.*)\)", re.DOTALL)
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+# The parser's memory grows with the square of the number of dots in a key.
+_ENDLESS_KEY = re.compile(rf"(?:\.{_KEY_PART}){{40}}[.=\]]")
+
+
+def read_toml(path: Path, report: Report, within: Sequence[Path] | None = None) -> Fields:
+    """Raises LevelError if the file cannot be parsed at all. Its `version` has been checked, and is left out."""
+    values = _parse(read_bytes(path, within=within), str(path))
+    check_version(Fields(values, report, str(path)))
+    return Fields({key: value for key, value in values.items() if key.lower() != "version"}, report, str(path))
+
+
+def check_version(fields: Fields) -> None:
+    if (version := fields.number("version", 1, 10**6, VERSION)) > VERSION:
+        cause = f"the file is of version {version}, and this srpg reads version {VERSION}"
+        raise LevelError(Fault(fields.file, "", cause, "Install a newer srpg."))
+
+
+@remembered
+def _parse(data: bytes, file: str) -> dict[str, Any]:
+    text = decode_text(data)
+    try:
+        if _ENDLESS_KEY.search(text):
+            raise RecursionError
+        return tomllib.loads(text)
+    except RecursionError:
+        raise LevelError(Fault(file, "", "lists or tables are nested too deeply", "Flatten them.")) from None
+    except ValueError as error:
+        cause, place = match.groups() if (match := _WHERE.fullmatch(str(error))) else ("a number is too long", "")
+        remedy = "Look there for a missing quote, comma or bracket, or for a key that is written twice."
+        raise LevelError(Fault(file, place, f"this is not valid TOML ({cause[:100]})", remedy)) from None
