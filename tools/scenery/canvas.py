@@ -23,6 +23,8 @@ class Canvas:
 
     def __init__(self, width: int, height: int, seed: str, origin: tuple[int, int] = (0, 0)) -> None:
         self.pixels = np.zeros((height, width, 4), np.uint8)
+        self.x: Field
+        self.y: Field
         self.x, self.y = np.meshgrid(np.arange(width) - float(origin[0]), np.arange(height) - float(origin[1]))
         self.random = random.Random(seed)
 
@@ -91,7 +93,7 @@ class Canvas:
 
     def skyline(self, *points: Point) -> Field:
         """The height, in each column, of a line through points that run from left to right."""
-        return np.interp(self.x, [x for x, _ in points], [y for _, y in points])
+        return np.asarray(np.interp(self.x, [x for x, _ in points], [y for _, y in points]))
 
     def paint(self, where: Mask, colour: Colour) -> None:
         self.pixels[where] = (*colour, 255)
@@ -118,7 +120,8 @@ class Canvas:
         np.copyto(self.pixels, pixels, where=pixels[..., 3:] > 0)
 
     def _stepped(self, tone: Level, dither: float) -> Field:
-        return np.floor(tone + 0.5 + _BAYER[self.y.astype(int) % 4, self.x.astype(int) % 4] * dither)
+        steps: Field = np.floor(tone + 0.5 + _BAYER[self.y.astype(int) % 4, self.x.astype(int) % 4] * dither)
+        return steps
 
     def _local(self, points: Sequence[Point]) -> list[tuple[int, int]]:
         return [(round(x - self.x[0, 0]), round(y - self.y[0, 0])) for x, y in points]
@@ -129,7 +132,8 @@ def moved(mask: Mask, right: int, down: int) -> Mask:
     rows, columns = (
         np.clip(np.arange(size) - shift, 0, size - 1) for size, shift in zip(mask.shape, (down, right), strict=True)
     )
-    return mask[rows][:, columns]
+    shifted: Mask = mask.take(rows, axis=0).take(columns, axis=1)
+    return shifted
 
 
 def grown(mask: Mask, steps: int = 1) -> Mask:

@@ -14,7 +14,10 @@ _TABLE = np.random.RandomState(1).random_sample((_SIZE, _SIZE))
 
 def speckle(u: Field, v: Field, seed: int = 0) -> Field:
     """One value from 0 to 1 for each unit square."""
-    return _TABLE[(np.floor(v).astype(int) + seed * 37) % _SIZE, (np.floor(u).astype(int) + seed * 101) % _SIZE]
+    values: Field = _TABLE[
+        (np.floor(v).astype(int) + seed * 37) % _SIZE, (np.floor(u).astype(int) + seed * 101) % _SIZE
+    ]
+    return values
 
 
 def smooth(u: Field, v: Field, seed: int = 0) -> Field:
@@ -26,9 +29,10 @@ def smooth(u: Field, v: Field, seed: int = 0) -> Field:
 
 def rough(u: Field, v: Field, seed: int = 0) -> Field:
     """Swells with finer swells upon them."""
-    return (
-        smooth(u, v, seed) * 0.7 + smooth(u * 2.1, v * 2.1, seed + 1) * 0.35 + smooth(u * 4.3, v * 4.3, seed + 2) * 0.2
-    )
+    swells = smooth(u, v, seed) * 0.7
+    for octave, (scale, weight) in enumerate(((2.1, 0.35), (4.3, 0.2)), 1):
+        swells += smooth(u * scale, v * scale, seed + octave) * weight
+    return swells
 
 
 class Cells(NamedTuple):

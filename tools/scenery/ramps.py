@@ -1,4 +1,4 @@
-"""The ramps of scenery, dark to light. They are longer and softer than the figures' ramps, so that figures stand out."""
+"""The ramps of scenery, dark to light. They are longer and softer than those of figures, which stand out."""
 
 from srpg.core.palette import Colour, Ramp, ramp
 

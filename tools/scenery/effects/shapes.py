@@ -40,7 +40,8 @@ def star(c: Canvas, x: float, y: float, size: float, turn: float = 0) -> Mask:
     """A four-pointed glint."""
     dx, dy, pinch = c.x - round(x), c.y - round(y), 0.55 if size < 20 else 0.42
     u, v = dx * math.cos(turn) + dy * math.sin(turn), dy * math.cos(turn) - dx * math.sin(turn)
-    return abs(u) ** pinch + abs(v) ** pinch < max(size, 0) ** pinch
+    glint: Mask = abs(u) ** pinch + abs(v) ** pinch < max(size, 0) ** pinch
+    return glint
 
 
 def twinkle(c: Canvas, x: float, y: float, size: float, tones: Ramp) -> None:

@@ -25,8 +25,12 @@ def _explosion(c: Canvas, age: int, y: float, size: float) -> None:
     churn = s.turbulence(c, age, size / 5)
     billows = cells(c.x / (radius * 0.55) + churn * 0.2, (c.y - y + lift) / (radius * 0.55), 4)
     lump, floor = np.hypot(billows.du, billows.dv), c.y < 6 - (c.x / radius) ** 2 * 5
-    smoke = (c.distance(0, y - lift * 1.4, radius) + lump * 0.5 < 1.25) & (lump + churn * 0.2 < 1.9 - age * 0.25)
-    c.shade(smoke & floor & (age > 2), s.SMOKE, 0.2 + age * 0.25 + billows.du - billows.dv * 1.6)
+    for index in range(11):
+        puff = s.swell(age, 1.5, 6.6 + index % 3 * 0.3) * size * (0.24 + index % 3 * 0.06)
+        x, top = (index * 0.618 % 1 - 0.5) * radius * 1.6, y - lift * 1.2 + (index / 11 - 0.8) * radius
+        if puff:
+            shine = c.distance(x + puff / 3, top - puff / 2, puff)
+            c.shade(c.distance(x, top, puff) + churn * 0.55 < 1, s.SMOKE[:3], 1.4 + age * 0.25 - shine * 1.3 - churn)
     far = c.distance(0, y - lift * 0.6, radius, radius * (1 + age * 0.06))
     heat = (1.2 - far - lump * 0.35 + churn * (0.1 + age * 0.09)) * (2.2 - age * 0.3) - max(age - 2, 0) * 0.14
     s.burn(c, heat * floor, FLAME)
@@ -82,8 +86,8 @@ def starfall(c: Canvas, frame: int) -> None:
     if age < 2:
         s.glow(c, s.rays(c, -10, 15, age * 30, 72 + age * 5, 5 - age * 3) & (c.y < 4), FLAME[2:])
     _explosion(c, age - (age > 1), -20, 46)
-    for x, y, life in s.debris(age, -34, 24, 14):
-        chip = s.shard(c, x, y, x, -4 * life - 1, 4 * life + 1, 1 + life * 2)
+    for chip_x, chip_y, life in s.debris(age, -34, 24, 14):
+        chip = s.shard(c, chip_x, chip_y, chip_x, -4 * life - 1, 4 * life + 1, 1 + life * 2)
         c.shade(chip, CRAG, 1.0 + rim(chip, 1, -1) * 2)
 
 
@@ -114,13 +118,13 @@ def thunder(c: Canvas, frame: int) -> None:
 
 def gale(c: Canvas, frame: int) -> None:
     if frame < 4:
-        for lag, radius in ((0, 22), (11, 15), (19, 9)):
+        for lag, size in ((0, 22), (11, 15), (19, 9)):
             x = -56 + frame * 13 - lag * (0.4 + frame * 0.2)
-            s.glow(c, s.crescent(c, x, CHEST, radius, 0, radius * 0.3), s.WIND)
+            s.glow(c, s.crescent(c, x, CHEST, size, 0, size * 0.3), s.WIND)
         return
     strength = s.swell(frame, 2, 12)
     for level in range(7):
-        y, x = -3 - level * 10 - max(frame - 8, 0) * 5, math.sin(level * 0.9 + frame) * 4
+        y, x = -3.0 - level * 10 - max(frame - 8, 0) * 5, math.sin(level * 0.9 + frame) * 4
         radius, turn = (10 + level * 3.6) * (0.6 + frame * 0.05), frame * 2.1 + level * 1.3
         hollow = c.oval(x + math.cos(turn) * 7 * strength, y - 3.5 * strength, radius + 1, radius * 0.3 + 0.6)
         s.halo(c, c.oval(x, y, radius, radius * 0.3) & ~hollow, s.WIND)
@@ -142,15 +146,16 @@ def _crystal(c: Canvas, x: float, y: float, angle: float, length: float) -> None
 
 
 def frost(c: Canvas, frame: int) -> None:
-    s.glow(c, c.distance(0, 0, 3 + s.swell(frame, -1, 13) * 36, 8) + c.noise(4, 2) * 0.3 < 0.9, s.ICE[2:], 2)
+    rime = s.swell(frame, -1, 12.3) * 36
+    s.glow(c, c.distance(0, 0, rime, rime / 5) + c.noise(4, 2) * 0.3 < 0.9, s.ICE[2:], 2)
     if frame < 4:
         for index in range(9):
             angle, far = index * 0.7 + frame * 0.5, 46 - frame * 10
             s.twinkle(c, math.cos(angle) * far, CHEST + math.sin(angle) * far * 0.7, 3 + index % 3, s.ICE)
     if 3 <= frame < 9:
         growth = (0.3, 1.08, 1, 1, 1, 1.02)[frame - 3]
-        for x, length in ((-9, 52), (10, 56), (0, 72), (-18, 34), (19, 36), (-7, 22), (8, 18)):
-            _crystal(c, x, 2, x * 0.035 - math.pi / 2, length * growth)
+        for root, length in ((-9, 52), (10, 56), (0, 72), (-18, 34), (19, 36), (-7, 22), (8, 18)):
+            _crystal(c, root, 2, root * 0.035 - math.pi / 2, length * growth)
         s.twinkle(c, (frame - 6) * 12, -64 + abs(frame - 6) * 11, 11 * (frame > 4), s.ICE)
     for x, y, life in s.debris((frame - 8) * 1.1, CHEST, 25, 18):
         _crystal(c, x, y, math.atan2(y - CHEST, x) + frame * 0.3, 2 + life * 10)

@@ -16,7 +16,8 @@ def courses(u: Field, v: Field, width: float, height: float) -> Field:
     stone = speckle(column, row)
     joint = (row != np.roll(row, -1, 0)) | (column != np.roll(column, -1, 1))
     if height < 4:
-        return (stone - 0.5) * 0.9 - joint * (stone < 0.45) * 0.6
+        mottle: Field = (stone - 0.5) * 0.9 - joint * (stone < 0.45) * 0.6
+        return mottle
     return np.where(joint, -0.95, (stone - 0.5) * 0.8 + np.roll(joint, 1, 0) * 0.55)
 
 

@@ -29,9 +29,9 @@ def mountains(
         bearing, away = np.arctan2(du, -dv), np.hypot(du, dv)
         bearing += rough(u / grain * 2, v / grain * 2, seed + 9) * 0.16
         spurs = abs(smooth(bearing * 2.4, away / depth, c.seed()))
-        height = np.maximum(height, foot - y - away * steepness * (0.72 + spurs * 0.38))
-    for size in (grain, 7):
-        height += (0.4 - np.hypot(*cells(u / size, v / size, seed)[2:])) * size * 0.36
+        height = np.maximum(height, foot - y + 2 - away * steepness * (0.72 + spurs * 0.38) - np.minimum(away, 9) * 0.3)
+    for size in (min(grain, 15), 7):
+        height += (0.4 - np.hypot(*cells(u / size, v / size, seed)[2:])) * size * 0.3
     facing = -np.gradient(height, axis=1)
     crest = np.maximum.accumulate(height + v * 0.16, axis=0)
     seen = np.array([np.searchsorted(column, foot - c.y[:, 0]) for column in crest.T]).T

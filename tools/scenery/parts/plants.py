@@ -16,13 +16,13 @@ def foliage(c: Canvas, x: float, y: float, rx: float, ry: float, tones: Ramp = r
     leaf = min(1.2 + ry / 12, 2.5)
     sprays = cells(c.x / (leaf * 1.2), c.y / leaf, c.seed())
     u, v = c.x - sprays.du * leaf * 1.2, c.y - sprays.dv * leaf
-    count, turn = int(5 + min(rx * ry / 45, 17)), c.random.random() * 6
-    boughs = [(math.sqrt((i + 0.5) / count) * 0.84, turn + i * 2.4) for i in range(count)]
+    count, turn = int(5 + min(rx * ry / 45, 10)), c.random.random() * 6
+    boughs = [(math.sqrt((i + 0.5) / count) * 0.8, turn + i * 2.4) for i in range(count)]
     c.paint(np.hypot((u - x) / rx, (v - y) / ry) < 0.8, tones[1])
-    for up, across in sorted((-math.sin(a) * far, math.cos(a) * far) for far, a in boughs):
-        radius = min(min(rx, ry) * 0.5, 4 + ry * 0.23) * c.random.uniform(0.8, 1.15) + 0.5
+    for up, across in sorted(((-math.sin(a) * far, math.cos(a) * far) for far, a in boughs), reverse=True):
+        radius = min(min(rx, ry) * 0.5, 4 + ry * 0.26) * c.random.uniform(0.8, 1.15) + 0.5
         du, dv = (u - x - across * rx) / (radius * 1.2), (v - y + up * ry) / radius
-        tone = 2.6 + du * 0.8 - dv * 1.7 + up * 0.7 + across * 0.6 - sprays.dv * 0.6
+        tone = 2.2 + du * 0.9 - dv * 1.6 + up * 0.8 + across * 0.6 + sprays.du * 0.3 - sprays.dv * 0.3
         c.shade(np.hypot(du, dv) < 1, tones, tone)
 
 

@@ -134,8 +134,10 @@ def _settlements(c: Canvas) -> None:
         buildings.house(layer, x + dx, y + dy, 6, ramps.SAND)
     plants.palm(layer, x + 10, y + 2, 19, 2, _VALE)
     x, y = LANDMARKS["ruins"]
-    for dx, height in ((-7, 12), (0, 6), (7, 15)):
-        buildings.masonry(layer, layer.box(x + dx - 2, y - height, 4, height), _WALLS, 3.6, 3)
+    temple = layer.polygon((x - 13, y - 13), (x - 1, y - 20), (x + 3, y - 17), (x + 1, y - 13))
+    for dx, height in ((-11, 13), (-5, 13), (1, 13), (7, 8)):
+        temple |= layer.box(x + dx, y - height, 3, height)
+    buildings.masonry(layer, temple | layer.box(x - 14, y - 2, 27, 3), _WALLS, 3.4, 3)
     c.paint(grown(layer.solid), _INK)
     c.stamp(layer.image(), 0, 0)
 

@@ -1,7 +1,7 @@
 """Battle backdrops in green country."""
 
 from tools.scenery import ramps
-from tools.scenery.canvas import Canvas, Mask, moved
+from tools.scenery.canvas import Canvas, Mask, moved, rim
 from tools.scenery.parts import buildings, furniture, land, plants, sky, water
 from tools.scenery.ramps import hazy
 
@@ -74,7 +74,7 @@ def bridge(c: Canvas) -> None:
 
 def river(c: Canvas) -> None:
     _far_bank(c, 92)
-    shoal = c.distance(160, 125, 112, 12) + c.noise(26, 5) * 0.34
+    shoal = c.distance(160, 125, 150, 15) + c.noise(26, 5) * 0.34
     c.tint(ramps.hazy(ramps.MEADOW, 0.6)[4], (1.5 - shoal).clip(0, 0.45))
     land.ground(c, shoal < 0.72, ramps.EARTH)
     c.paint(rim(shoal < 0.72, 0, 2), ramps.EARTH[2])
@@ -100,15 +100,14 @@ def forest(c: Canvas) -> None:
     for x, foot, half in ((66, 106, 6), (258, 107, 7), (18, 124, 12), (304, 128, 13)):
         plants.trunk(c, x, foot, 0, half)
         plants.foliage(c, x - half * 2, foot - 2, half * 1.8, half)
-    plants.treeline(c, 14, 22, ramps.FOLIAGE[:5])
     sky.sunbeams(c, 150)
+    plants.treeline(c, 14, 22, ramps.FOLIAGE[:5])
 
 
 def village(c: Canvas) -> None:
     fair_day(c)
-    plants.tree(c, 128, 94, 34, hazy(ramps.FOLIAGE, 0.2))
-    buildings.house(c, 178, 95, 15, ramps.WHEAT)
-    buildings.house(c, 222, 96, 13)
+    plants.tree(c, 92, 94, 34, hazy(ramps.FOLIAGE, 0.2))
+    buildings.house(c, 172, 95, 15, ramps.WHEAT)
     meadow(c, c.y > 96)
     land.track(c, c.distance(160, 128, 190, 21) + c.noise(8, 3) * 0.12 < 1)
     plants.tree(c, 240, 101, 46)
@@ -132,8 +131,8 @@ def swamp(c: Canvas) -> None:
     c.paint(moved(mud, 0, 2), ramps.MOSS[0])
     land.ground(c, mud, ramps.MOSS)
     plants.tufts(c, mud, ramps.MOSS, 120)
-    for x, y in c.scatter(~mud & (c.y > 108), 34):
-        furniture.solid(c, c.oval(x, y, 3.5, 1.3), ramps.MOSS[1:], 3)
+    for pad in c.scatter(~mud & (c.y > 108), 34):
+        furniture.solid(c, c.oval(*pad, 3.5, 1.3), ramps.MOSS[1:], 3)
     for x, foot, lean in ((26, 116, 0.15), (296, 112, -0.2)):
         plants.bare_tree(c, x, foot, 32, ramps.MOSS, lean)
         plants.reeds(c, c.oval(x, foot + 2, 30, 5), 46, 20)

@@ -30,8 +30,8 @@ def granary(c: Canvas) -> None:
         beam(c, c.box(135 - y // 9, y, 12, 2), 3.6)
     heap = (c.y > 85 + np.hypot(c.x - 158, 4) * 0.5) & c.oval(158, 94, 30, 9)
     c.shade(heap, ramps.WHEAT, 3.1 + (c.x - 158) / 14 + c.noise(1, 1) * 0.7)
-    for x, y in c.scatter(c.oval(160, 104, 60, 10), 70):
-        c.paint(c.box(x, y, 1, 1), ramps.WHEAT[3])
+    for grain in c.scatter(c.oval(160, 104, 60, 10), 70):
+        c.paint(c.box(*grain, 1, 1), ramps.WHEAT[3])
     furniture.sack(c, 192, 96, 8, 20)
     furniture.sack(c, 204, 102, 11, 7)
     furniture.barrel(c, 10, 122, 34)

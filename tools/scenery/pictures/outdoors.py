@@ -55,8 +55,8 @@ def camp(c: Canvas) -> None:
     np.copyto(c.pixels, distance, where=~c.solid[..., None])
     for x, half, height in ((154, 5, 15), (167, 5, 18), (160, 8, 30)):
         furniture.flame(c, x, 94, half, height)
-    for x, y in c.scatter(c.oval(157, 54, 11, 20), 11):
-        c.paint(c.box(x, y, 1, 1), ramps.FLAME[3])
+    for spark in c.scatter(c.oval(157, 54, 11, 20), 11):
+        c.paint(c.box(*spark, 1, 1), ramps.FLAME[3])
 
 
 def road(c: Canvas) -> None:
@@ -148,8 +148,8 @@ def snow(c: Canvas) -> None:
     wilds.winter_peaks(c, 78)
     plants.pinewood(c, 92, 18, hazy(ramps.NEEDLES, 0.45, wilds.WINTER_AIR), ramps.SNOW[1:])
     wilds.snowfield(c, 92)
-    buildings.tower(c, 204, 58, 8, 96, ramps.STONE, ramps.SNOW[1:])
-    buildings.house(c, 180, 98, 18, ramps.SNOW[1:])
+    buildings.tower(c, 204, 58, 8, 96, ramps.STONE, ramps.TILE)
+    buildings.house(c, 180, 98, 18, ramps.SLATE)
     for step in range(16):
         y = 101 + step**1.55
         c.paint(c.oval(178 - step * 3 + step % 2 * (3 + step / 3), y, 1 + step / 7, 0.6 + step / 14), ramps.SNOW[2])

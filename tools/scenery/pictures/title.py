@@ -31,7 +31,18 @@ def _heavens(c: Canvas) -> None:
 
 
 def _range(c: Canvas) -> None:
-    summits = [(10, 156), (110, 160), (215, 150), (280, 136), (345, 128), (446, 118), (492, 112), (630, 130)]
+    summits = [
+        (10, 156),
+        (110, 160),
+        (215, 150),
+        (280, 136),
+        (345, 128),
+        (418, 124),
+        (452, 114),
+        (492, 110),
+        (528, 120),
+        (630, 130),
+    ]
     far = land.mountains(c, _HORIZON - 4, summits, hazy(_PEAKS, 0.35, _AIR), hazy(_PEAK_SNOW, 0.2, _AIR), 148)
     land.mist(c, far, _HORIZON - 4, 30, _AIR)
     lake = c.box(404, 139, 132, 14)
@@ -45,8 +56,11 @@ def _range(c: Canvas) -> None:
 def _course(c: Canvas, *bends: tuple[int, int]) -> Mask:
     """A winding band over the valley floor, given as its x at each y, which widens as it nears."""
     rows = np.arange(-8, c.x.shape[0] + 8)
-    centre = np.convolve(np.interp(rows, *zip(*bends, strict=True)), np.hanning(17) / 8, "valid")[:, None]
-    return abs(c.x - centre) < (c.y - _HORIZON + 22) * 0.2 * np.hypot(1, np.gradient(centre, axis=0) * 0.3)
+    centre = np.convolve(np.interp(rows, [y for y, _ in bends], [x for _, x in bends]), np.hanning(17) / 8, "valid")[
+        :, None
+    ]
+    band: Mask = abs(c.x - centre) < (c.y - _HORIZON + 22) * 0.2 * np.hypot(1, np.gradient(centre, axis=0) * 0.3)
+    return band
 
 
 def _valley(c: Canvas) -> None:

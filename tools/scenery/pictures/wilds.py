@@ -20,8 +20,11 @@ def mountain(c: Canvas) -> None:
     sky.cloud(c, 235, 50, 60, 28)
     far = land.mountains(c, 96, [(90, 36), (165, 16), (235, 44)], ramps.FAR_ROCK, snowline=52)
     land.mist(c, far, 98, 36)
-    near = land.mountains(c, 108, [(8, 22), (56, 62), (275, 56), (322, 16)], ramps.CRAG)
-    c.tint(ramps.HAZE, near * 0.15)
+    spurs = c.skyline(
+        (0, 24), (20, 30), (36, 62), (56, 66), (92, 108), (236, 108), (266, 70), (286, 60), (300, 26), (320, 18)
+    )
+    tone = 2.2 + (c.x < 160) * 0.7 - (c.y - spurs) / 70
+    land.crag(c, c.y > spurs + c.noise(7) * 5, hazy(ramps.CRAG, 0.15), (11, 20), tone)
     plants.pinewood(c, 104, 13, hazy(ramps.NEEDLES, 0.3))
     _scree(c, c.y > 102 + c.noise(24) * 3)
     for x, foot, size in ((20, 120, 20), (48, 122, 8), (298, 126, 17), (272, 112, 7)):
@@ -111,7 +114,9 @@ def snow_forest(c: Canvas) -> None:
 
 def snow_mountain(c: Canvas) -> None:
     winter_peaks(c, 80)
-    land.mountains(c, 110, [(0, 24), (50, 66), (278, 60), (326, 20)], ramps.STONE[:5], snowline=70)
+    land.mountains(
+        c, 110, [(0, 24), (50, 66), (278, 60), (326, 20)], hazy(ramps.STONE[1:5], 0.4, ramps.SNOW[0]), snowline=62
+    )
     snowfield(c, 103)
     for x, foot, size in ((18, 124, 19), (46, 126, 7), (300, 128, 16), (270, 112, 7)):
         land.boulder(c, x, foot, size, ramps.STONE, ramps.SNOW)
