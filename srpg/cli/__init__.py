@@ -4,12 +4,13 @@ import sys
 
 import typer
 
-from srpg.cli import play
+from srpg.cli import play, replay
 from srpg.core.errors import SrpgError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play.title)
 app.command()(play.play)
+app.command()(replay.replay)
 
 
 def main() -> None:

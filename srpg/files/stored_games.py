@@ -1,0 +1,33 @@
+"""The games that saves and replays can hold. A new game adds one row to `GAMES`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from srpg.core.game import Game
+from srpg.grid.layout import Layout
+from srpg.match.history import C, E, S
+from srpg.tactics import soundness
+from srpg.tactics.events import Event
+from srpg.tactics.game import TACTICS
+from srpg.tactics.state import State
+
+
+@dataclass(frozen=True)
+class StoredGame(Generic[S, C, E]):
+    """What a file needs to know beyond the rules. The checks raise ValueError at whatever could not be shown."""
+
+    game: Game[S, C, E, object]
+    state_type: type[S]
+    event_type: object
+    turn: Callable[[S], int]
+    check_state: Callable[[S, Layout], None]
+    check_steps: Callable[[S, Sequence[tuple[E, S]]], None]
+    """Is given a sound state, and the steps of one action from it."""
+
+
+GAMES: dict[str, StoredGame[Any, Any, Any]] = {
+    TACTICS.name: StoredGame(
+        TACTICS, State, Event, lambda state: state.turn, soundness.check_state, soundness.check_steps
+    ),
+}

@@ -1,0 +1,244 @@
+"""Whether a state or an action from a file is one that the rules and the screens can work with.
+
+It need not be one that the rules would have produced, since other rules may have. Each check raises ValueError.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from srpg.core import limits
+from srpg.grid.layout import Layout
+from srpg.grid.shape import Pos
+from srpg.tactics import events as ev
+from srpg.tactics import script as sc
+from srpg.tactics.board import Board
+from srpg.tactics.combat import TRUE_HIT
+from srpg.tactics.growth import LEVEL_EXP
+from srpg.tactics.ledger import Step
+from srpg.tactics.state import State
+from srpg.tactics.stats import Stats
+from srpg.tactics.tables import Row, Tables
+from srpg.tactics.unit import BAG_SIZE, Unit
+
+_LARGEST_NUMBER = 2**31 - 1
+_LARGEST_FIGURE = 9_999
+_LONGEST_TEXT = 100_000
+_MOST_ROWS = 10_000
+
+
+def check_state(state: State, layout: Layout) -> None:
+    """For a state between two actions, on a map that is drawn with this layout."""
+    board = state.board
+    shape = board.width, board.height, board.stagger
+    _require(shape == (layout.width, layout.height, layout.stagger), "the board and its art differ in shape")
+    _check_sizes(replace(state, seed=0, growth_seed=0))
+    _check_tables(state.tables)
+    _check_board(board)
+    _require_rows(state.tables.difficulty, [state.terms.difficulty], "difficulty")
+    _require(state.terms.turns >= 0, "the limit of turns is negative")
+    for unit in (*state.fallen, *state.departed):
+        _check_unit(state, unit)
+    for place in state.places:
+        _require(bool(place.cells) and place.gold >= 0, "a place has no tiles, or owes gold")
+        _require_on_map(board, place.cells)
+        _require_rows(state.tables.items, place.items, "item")
+    for trigger in state.script.triggers:
+        for effect in trigger.effects:
+            _check_effect(state, effect)
+    _check_changes(replace(state, units=(), reserves=(), convoy=(), pending=(), expected=()), state)
+    _check_at_rest(state)
+
+
+def check_steps(state: State, steps: Sequence[Step]) -> None:
+    """For the steps of one action from a sound state."""
+    scene: ev.FightBegan | ev.StaffRaised | None = None
+    for number, (event, after) in enumerate(steps, 1):
+        try:
+            _check_sizes(event)
+            _check_event(state, event)
+            scene = _scene_after(scene, event)
+            _check_changes(state, after)
+        except ValueError as error:
+            raise ValueError(f"at step {number}, {error}") from None
+        state = after
+    _require(scene is None, "a fight never ends")
+    _check_at_rest(state)
+
+
+def _check_sizes(value: object) -> None:
+    """Bounds every number and text at any depth, so that a new field needs no code here."""
+    if isinstance(value, int):
+        _require(abs(value) <= _LARGEST_NUMBER, "a number is too large")
+    elif isinstance(value, str):
+        _require(len(value) <= _LONGEST_TEXT, "a text is too long")
+    elif isinstance(value, tuple):
+        for part in value:
+            _check_sizes(part)
+    elif isinstance(value, Struct):
+        _check_sizes(astuple(value))
+    elif isinstance(value, dict):
+        _check_sizes(tuple(value.items()))
+
+
+def _check_tables(tables: Tables) -> None:
+    for rows in astuple(tables):
+        _require(len(rows) <= _MOST_ROWS, "a table is too long")
+        _require(all(name and name == row.name for name, row in rows.items()), "a table's row is misnamed")
+    _require_rows(tables.terrain, ["floor"], "terrain")  # What an opened door leaves.
+    for job in tables.jobs.values():
+        _require_rows(tables.items, filter(None, [job.weapon]), "item")
+        _require_rows(tables.jobs, filter(None, (job.promotion, job.looks_like)), "job")
+        _require_rows(tables.skills, job.skills, "skill")
+        _check_figures(job.name, job.bases, job.growths, job.caps)
+    for kind in tables.items.values():
+        _check_figures(kind.name, kind.boost)
+
+
+def _check_board(board: Board) -> None:
+    _require(len(board.cells) == board.width * board.height, "the board has the wrong number of tiles")
+    _require(min(board.cells) >= 0 and max(board.cells) < len(board.kinds), "a tile's terrain is missing")
+
+
+def _check_figures(owner: str, *figures: Stats) -> None:
+    for stats in figures:
+        values = astuple(stats)
+        # A promotion to a slower job takes the difference from `move`, which may leave less than none.
+        in_range = min(astuple(replace(stats, move=abs(stats.move)))) >= 0 and max(map(abs, values)) <= _LARGEST_FIGURE
+        _require(in_range, f"a figure of '{owner}' is out of range")
+
+
+def _check_unit(state: State, unit: Unit) -> None:
+    tables, name = state.tables, unit.id
+    _require(bool(name), "a unit has no id")
+    _require_rows(tables.jobs, [unit.job], "job")
+    _require_rows(tables.skills, unit.skills, "skill")
+    _require_rows(tables.items, [item.name for item in unit.items], "item")
+    _require(len(unit.items) <= BAG_SIZE and all(item.uses > 0 for item in unit.items), f"'{name}' has a bad bag")
+    _check_figures(name, unit.stats, unit.growths)
+    _require(0 <= unit.hp <= unit.stats.hp > 0, f"the health of '{name}' is out of range")
+    _require(0 < unit.level <= _LARGEST_FIGURE and 0 <= unit.exp < LEVEL_EXP, f"the level of '{name}' is out of range")
+    points = (points for _, points in (*unit.ranks, *unit.bonds))
+    counts = unit.gold, unit.waypoint, unit.walked, unit.poison, unit.sleep, *points
+    _require(min(counts) >= 0, f"a count of '{name}' is negative")
+    _require_on_map(state.board, (unit.pos, *unit.route) if unit.pos else unit.route)
+
+
+def _check_effect(state: State, effect: sc.Effect) -> None:
+    match effect:
+        case sc.SetTiles():
+            _require_on_map(state.board, effect.cells)
+            _require_rows(state.tables.terrain, [effect.terrain], "terrain")
+        case sc.Give():
+            _require_rows(state.tables.items, effect.items, "item")
+            _require(effect.gold >= 0, "a gift of gold is negative")
+
+
+def _check_changes(before: State, state: State) -> None:
+    """Whatever one event can change. A part that is the same object as before has been checked already."""
+    _require(min(state.turn, state.gold, state.draws) >= 0, "the turn, the gold or the count of draws is negative")
+    if state.units is not before.units:
+        _require(len(state.units) <= limits.UNITS, f"there are more than {limits.UNITS:,} units")
+        checked = set(map(id, before.units))
+        for unit in state.units:
+            if id(unit) not in checked:
+                _check_unit(state, unit)
+    if state.reserves is not before.reserves:
+        _require(len(state.reserves) <= limits.UNITS, f"there are more than {limits.UNITS:,} units in reserve")
+        for reserve in state.reserves:
+            _check_unit(state, reserve.unit)
+            is_waiting = reserve.unit.pos and reserve.unit.hp and not reserve.unit.carrying
+            _require(bool(is_waiting) and min(reserve.turn, reserve.repeat) >= 0, f"'{reserve.unit.id}' cannot arrive")
+    if state.convoy is not before.convoy or state.pending is not before.pending:
+        items = *state.convoy, *(overflow.item for overflow in state.pending)
+        _require_rows(state.tables.items, [item.name for item in items], "item")
+        _require(all(item.uses > 0 for item in items), "an item has no uses left")
+    if state.expected is not before.expected:
+        _require_on_map(state.board, state.expected)
+
+
+def _check_at_rest(state: State) -> None:
+    """What may be untrue for a step or two, but never when somebody is to act."""
+    units = {unit.id: unit for unit in state.units}
+    _require(len(units) == len(state.units), "two units have one id")
+    tiles = [unit.pos for unit in state.units if unit.pos]
+    _require(len(tiles) == len(set(tiles)), "two units stand on one tile")
+    _require(all(unit.hp for unit in state.units), "a unit with no health has not fallen")
+    carriers = [unit for unit in state.units if unit.carrying]
+    passengers = sorted(unit.id for unit in state.units if not unit.pos)
+    is_paired = passengers == sorted(unit.carrying for unit in carriers) and all(unit.pos for unit in carriers)
+    _require(is_paired, "a unit is neither on the map nor carried")
+    _require(all(overflow.unit in units for overflow in state.pending), "an item waits for a unit that is not there")
+
+
+def _check_event(before: State, event: ev.Event) -> None:
+    """What an event names without leaving it in the state."""
+    board, tables = before.board, before.tables
+    named = {getattr(event, field) for field in ("unit", "target", "other") if hasattr(event, field)}
+    if named and not (isinstance(event, ev.PlaceChanged) and not event.unit):
+        for unit_id in sorted(named.difference([unit.id for unit in before.units])):
+            raise ValueError(f"there is no unit '{unit_id}'")
+    match event:
+        case ev.Moved():
+            _require(len(event.path) <= len(board.cells) + _LARGEST_FIGURE, "a path is too long")
+            _require_on_map(board, event.path)
+            _require(event.path[0] == before.by_id[event.unit].pos, "a path starts away from its unit")
+        case ev.FightBegan() | ev.StaffRaised() | ev.Rescued() | ev.Refreshed() | ev.Talked():
+            _require(all(before.by_id[unit_id].pos for unit_id in named), "a carried unit takes part")
+            _require(len(named) == 2, "a unit is its own target")
+            _require_rows(tables.items, [event.staff] if isinstance(event, ev.StaffRaised) else [], "item")
+        case ev.Struck():
+            _require_rows(tables.items, [event.weapon], "item")
+            _require(tables.items[event.weapon].is_weapon, f"the {event.weapon} is not a weapon")
+            _require(event.damage >= 0 and 0 <= event.chance <= TRUE_HIT[100], "a strike is out of range")
+        case ev.Fell():
+            _require(bool(before.by_id[event.unit].pos), "a carried unit falls")
+            _require(event.killer in before.by_id, f"there is no unit '{event.killer}'")
+        case ev.ExpGained():
+            _require(0 <= event.amount <= LEVEL_EXP, "a gain of experience is out of range")
+        case ev.BagChanged():
+            _require_rows(tables.items, [event.item] if event.item or event.cause != "traded" else [], "item")
+        case ev.ConvoyChanged():
+            _require_rows(tables.items, filter(None, [event.sent]), "item")
+        case ev.PlaceChanged():
+            _require(0 <= event.place < len(before.places), "a place is missing")
+        case ev.TilesChanged():
+            _require_on_map(board, event.cells)
+        case ev.Arrived():
+            _require(bool(event.units) and all(unit.pos for unit in event.units), "an arrival has no tile")
+        case ev.TriggerFired():
+            _require(0 <= event.trigger < len(before.script.triggers), "a trigger is missing")
+
+
+def _scene_after(
+    scene: ev.FightBegan | ev.StaffRaised | None, event: ev.Event
+) -> ev.FightBegan | ev.StaffRaised | None:
+    match event:
+        case ev.FightBegan() | ev.StaffRaised():
+            _require(scene is None, "a fight begins inside another")
+            return event
+        case ev.SceneEnded():
+            _require(scene is not None, "a fight ends that never began")
+            return None
+        case ev.Struck():
+            is_fought = isinstance(scene, ev.FightBegan) and {scene.unit, scene.target} == {event.unit, event.target}
+            _require(is_fought, "a strike is no part of a fight")
+    return scene
+
+
+def _require_rows(table: Mapping[str, Row], names: Iterable[str], what: str) -> None:
+    for name in names:
+        if name not in table:
+            raise ValueError(f"there is no {what} '{name}'")
+
+
+def _require_on_map(board: Board, tiles: Iterable[Pos]) -> None:
+    for x, y in tiles:
+        if not (0 <= x < board.width and 0 <= y < board.height):
+            raise ValueError(f"tile {x},{y} is off the map")
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise ValueError(otherwise)
