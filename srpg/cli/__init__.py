@@ -4,12 +4,15 @@ import sys
 
 import typer
 
-from srpg.cli import play, replay
+from srpg.cli import check, new, play, render, replay
 from srpg.core.errors import SrpgError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.callback(invoke_without_command=True)(play.title)
 app.command()(play.play)
+app.command()(new.new)
+app.command()(check.check)
+app.command()(render.render)
 app.command()(replay.replay)
 
 

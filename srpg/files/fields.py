@@ -1,7 +1,8 @@
 """Values as a designer types them, in Tiled or in TOML. A bad one is noted and replaced, so that reading goes on."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import TypeVar
+from functools import lru_cache
+from typing import TypeVar, cast
 
 from srpg.core.errors import Fault, LevelError, errors_among
 from srpg.core.names import canonical, nearest, suggestion
@@ -10,6 +11,7 @@ from srpg.files.tiled.flaws import quoted
 Name = TypeVar("Name", bound=str)
 
 _MOST_FAULTS = 100
+_canonical = lru_cache(maxsize=512)(canonical)  # The same few words come up on every unit.
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -42,18 +44,22 @@ class Fields:
     """Named values at one place in a file. Keys are asked for in their canonical spelling."""
 
     def __init__(self, values: Mapping[str, object], report: Report, file: str, place: str = "") -> None:
-        self._values = {canonical(key): value for key, value in values.items()}
-        self._spelling = {canonical(key): key for key in values}
+        self._spelling = {_canonical(key): key for key in values}
+        # An empty text, which is what Tiled puts in a new property, counts as no value.
+        self._values = {
+            key: value
+            for key, typed in self._spelling.items()
+            if not isinstance(value := values[typed], str) or value.strip()
+        }
         self.report, self.file, self.place = report, file, place
 
     def __contains__(self, key: str) -> bool:
-        """An empty text, which is what Tiled puts in a new property, counts as no value."""
-        value = self._values.get(key, "")
-        return not isinstance(value, str) or bool(value.strip())
+        return key in self._values
 
     @property
     def keys(self) -> list[str]:
-        return list(self._values)
+        """Those with empty values too."""
+        return list(self._spelling)
 
     def error(self, cause: str, remedy: str) -> None:
         self.report.add(Fault(self.file, self.place, cause, remedy))
@@ -63,13 +69,13 @@ class Fields:
 
     def expect_properties(self, known: Collection[str]) -> None:
         """Other tools keep their own properties in a map, so an unknown one is dropped with a warning."""
-        for key in [key for key in self._values if key not in known]:
-            del self._values[key]
+        for key in [key for key in self._spelling if key not in known]:
+            self._values.pop(key, None)
             if self.report.has_room_for_warnings:
                 self.warn(f"unknown property {quoted(self._spelling[key])}", _respell(key, known))
 
     def expect_keys(self, known: Collection[str]) -> None:
-        for key in self._values:
+        for key in self._spelling:
             if key not in known:
                 self.error(f"unknown key {quoted(self._spelling[key])}", _respell(key, known))
 
@@ -79,13 +85,13 @@ class Fields:
         return key in self
 
     def text(self, key: str, default: str = "") -> str:
-        return self._as_text(key, self._values[key]) if key in self else default
+        return self._as_text(key, self._values[key]) if key in self._values else default
 
     def name(self, key: str) -> str:
-        return canonical(self.text(key))
+        return _canonical(self.text(key))
 
     def number(self, key: str, least: int, most: int, default: int = 0) -> int:
-        return self._as_number(key, self._values[key], least, most, default) if key in self else default
+        return self._as_number(key, self._values[key], least, most, default) if key in self._values else default
 
     def numbers(self, key: str, least: int, most: int) -> list[int]:
         return [self._as_number(key, value, least, most, least) for value in self._list(key)]
@@ -101,21 +107,23 @@ class Fields:
         return bool(truth)
 
     def choice(self, key: str, known: Collection[Name], default: Name, what: str = "") -> Name:
-        return self.known(self.text(key), known, what or key) or default
+        return (key in self._values and self.known(self.text(key), known, what or key)) or default
 
     def choices(self, key: str, known: Collection[Name], what: str) -> tuple[Name, ...]:
         return tuple(filter(None, (self.known(name, known, what) for name in self.names(key))))
 
     def known(self, typed: str, known: Collection[Name], what: str) -> Name | None:
         """The known name that was typed. The nearest stands in for an unknown one, so that faults do not multiply."""
-        name: str | None = canonical(typed)
+        name: str | None = _canonical(typed)
         if name and name not in known:
             self.error(f"unknown {what} {quoted(typed)}", suggestion(typed, known))
             name = nearest(typed, known)
-        return next((choice for choice in known if choice == name), None)
+        return cast("Name | None", name or None)
 
     def names(self, key: str) -> list[str]:
         """A list, or a text with commas between the names."""
+        if key not in self._values:
+            return []
         return [name.strip() for text in self.texts(key) for name in text.split(",") if name.strip()]
 
     def texts(self, key: str) -> list[str]:
@@ -125,7 +133,7 @@ class Fields:
         return isinstance(self._values.get(key), dict)
 
     def table(self, key: str) -> "Fields":
-        return self._as_table(key, self._values[key] if key in self else {}, spelt(key))
+        return self._as_table(key, self._values.get(key, {}), spelt(key))
 
     def tables(self, key: str, each: str, shorthand: str = "") -> list["Fields"]:
         """A list of tables, placed as `each 1`, `each 2`. A bare text stands for `{shorthand = text}`."""
@@ -135,7 +143,7 @@ class Fields:
         ]
 
     def _list(self, key: str) -> list[object]:
-        value = self._values[key] if key in self else []
+        value = self._values.get(key, [])
         return value if isinstance(value, list) else [value]
 
     def _as_table(self, key: str, value: object, label: str) -> "Fields":

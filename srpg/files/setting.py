@@ -55,6 +55,8 @@ def installed_folder() -> Path:
 def installed_root(folder: Path) -> Path | None:
     """The installed campaign that holds this folder, whether it is reached by a link or not."""
     shelf = installed_folder()
+    if not os.path.lexists(shelf):
+        return None
     for resolve in (os.path.abspath, os.path.realpath):
         path = Path(resolve(folder))
         for base in (os.path.abspath(shelf), os.path.realpath(shelf)):  # noqa: PTH100

@@ -80,21 +80,11 @@ def _amend(base: Tables, folder: Path, report: Report, within: Sequence[Path] | 
     for table, file in files.items():
         for name in file.keys:
             row = reader.read(file.table(name), ROW_TYPES[table], tables[table].get(name), name=name)
-            if not name:
-                file.error("a row has no name", "Put one between the brackets.")
-            elif row is not None:
+            if name:
                 tables[table][name] = row
-    if len(report.errors):
-        # A row that could not be made may be named by others, which must not lead anywhere.
-        jobs = tables["jobs"].values()
-        if any(_dangles(job, tables) for job in jobs):
-            report.stop_if_faulty()
+            else:
+                file.error("a row has no name", "Put one between the brackets.")
     return Tables(**tables)
-
-
-def _dangles(job: Job, tables: dict[str, dict[str, Any]]) -> bool:
-    named = {"items": {job.weapon}, "jobs": {job.promotion, job.looks_like}, "skills": set(job.skills)}
-    return any(name and name not in tables[table] for table, names in named.items() for name in names)
 
 
 class _RowReader:
@@ -113,16 +103,12 @@ class _RowReader:
                 fields.require(key, "A new row needs it: copy it from one of ours.")
             elif key not in fields.keys:
                 continue
-            before = values.get(field.name, None if field.default is NODEFAULT else field.default)
+            before: Any = values.get(field.name, None if field.default is NODEFAULT else field.default)
             if stats in _STAT_BOUNDS:
                 values[field.name] = fields.number(key, *_STAT_BOUNDS[stats][key], before)
             else:
                 values[field.name] = self._value(fields, key, field.type, before)
-        try:
-            return struct(**values)
-        except ValueError as error:
-            fields.error(str(error), "Correct it.")
-            return old
+        return struct(**values)
 
     def _value(self, fields: Fields, key: str, kind: inspect.Type, old: Any) -> Any:
         match kind:
@@ -140,9 +126,9 @@ class _RowReader:
                 return fields.choices(key, _words(kind.item_type), f"entry of {key}")
             case inspect.TupleType():
                 ends = fields.numbers(key, *_bounds(kind.item_types[0]))
-                if len(ends) in (1, 2):
+                if len(ends) in (1, 2) and ends[0] <= ends[-1]:
                     return ends[0], ends[-1]
-                fields.error(f"`{key}` has {len(ends)} numbers", "Write [nearest, farthest].")
+                fields.error(f"`{key}` is not two numbers in rising order", "Write [nearest, farthest].")
                 return old
             case inspect.DictType():
                 entries, (table, what) = fields.table(key), _REFERENCES[key]

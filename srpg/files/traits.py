@@ -13,6 +13,8 @@ from srpg.tactics.tables import ARMS, RANK_POINTS, Arm, Rank, Tables
 from srpg.tactics.unit import BAG_SIZE
 
 TRAITS = ("job", "level", "items", "skills", "ranks", "portrait", *FIGURE_BOUNDS)
+# A drop-down list in Tiled holds one item, so these add to `items`.
+ITEM_SLOTS = tuple(f"item {slot}" for slot in range(1, BAG_SIZE + 1))
 
 
 def recruit(fields: Fields, setting: Setting) -> UnitSpec:
@@ -35,11 +37,16 @@ def with_traits(spec: UnitSpec, fields: Fields, setting: Setting) -> UnitSpec:
         job=fields.choice("job", tables.jobs, spec.job),
         level=level,
         figures=spec.figures | figures,
-        items=fields.choices("items", tables.items, "item") if "items" in fields.keys else spec.items,
+        items=items_of(fields, tables) or (() if "items" in fields.keys else spec.items),
         skills=fields.choices("skills", tables.skills, "skill") if "skills" in fields.keys else spec.skills,
         ranks=spec.ranks | _ranks(fields),
         portrait=fields.choice("portrait", setting.portraits, "") if "portrait" in fields else spec.portrait,
     )
+
+
+def items_of(fields: Fields, tables: Tables) -> tuple[str, ...]:
+    keys = [key for key in ("items", *ITEM_SLOTS) if key in fields]
+    return tuple(item for key in keys for item in fields.choices(key, tables.items, "item"))
 
 
 def check_bag(spec: UnitSpec, fields: Fields, tables: Tables) -> None:

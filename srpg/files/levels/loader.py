@@ -16,6 +16,7 @@ from srpg.files.levels.ground import read_board
 from srpg.files.levels.places import painted_doors, read_places
 from srpg.files.levels.script import ScriptReader
 from srpg.files.levels.sheet import Sheet, tile_label
+from srpg.files.levels.text_form import SUFFIX, read_text_level
 from srpg.files.levels.units import LAST_TURN, UnitReader, check_stacking
 from srpg.files.setting import Setting, entries
 from srpg.files.shipped import data_folder
@@ -61,6 +62,12 @@ def load_level(level: str | Path) -> LoadedLevel:
     return loaded
 
 
+def load_tiles(level: str | Path) -> MapArt:
+    """A map's art as Tiled shows it, whether or not the map is a sound level."""
+    path, report = find_level(level), Report()
+    return _read_sheet(path, Setting(campaign_around(path) or path.parent, report)).map.art_with_units
+
+
 def find_level(level: str | Path) -> Path:
     path = Path(level)
     if os.path.isfile(path) and path.name != PLAN_FILE:  # noqa: PTH113
@@ -92,10 +99,16 @@ def read_level(path: Path, report: Report, *, confined: bool = False) -> LoadedL
         folder = campaign_around(path)
         setting = Setting(folder or path.parent, report, confined=confined and folder is not None)
         campaign = read_campaign(setting) if folder else None
-        return _assemble(path, Sheet(read_map(path, within=setting.within), report, str(path)), setting, campaign)
+        return _assemble(path, _read_sheet(path, setting), setting, campaign)
     except LevelError as error:
         report.add(*error.faults)
         raise LevelError(*report.errors) from None
+
+
+def _read_sheet(path: Path, setting: Setting) -> Sheet:
+    if path.suffix.lower() == SUFFIX:
+        return read_text_level(path, setting)
+    return Sheet(read_map(path, within=setting.within), setting.report, str(path))
 
 
 def _assemble(path: Path, sheet: Sheet, setting: Setting, campaign: Campaign | None) -> LoadedLevel:

@@ -7,13 +7,14 @@ from srpg.files.levels.sheet import Sheet
 from srpg.files.tables import MOST_GOLD
 from srpg.files.tiled import MapObject
 from srpg.files.tiled.flaws import quoted
+from srpg.files.traits import ITEM_SLOTS, items_of
 from srpg.tactics.board import PLACE_KINDS, Board, Place, PlaceKind
 from srpg.tactics.tables import Tables
 
 PLACE_PROPERTIES: dict[PlaceKind, tuple[str, ...]] = dict.fromkeys(PLACE_KINDS, ()) | {
-    "village": ("items", "gold", "text"),
-    "chest": ("items", "gold"),
-    "shop": ("items", "gold"),
+    "village": ("items", *ITEM_SLOTS, "gold", "text"),
+    "chest": ("items", *ITEM_SLOTS, "gold"),
+    "shop": ("items", *ITEM_SLOTS, "gold"),
 }
 AREAS = ("deploy", "escape", "defend", "region")
 _CLASSES = ("unit", *PLACE_KINDS)
@@ -34,7 +35,7 @@ def read_places(sheet: Sheet, tables: Tables) -> list[tuple[Place, str]]:
             if not cells:
                 fields.error(f"the {kind} is off the map", "Move it onto the map.")
                 continue
-            items, gold = fields.choices("items", tables.items, "item"), fields.number("gold", 0, MOST_GOLD)
+            items, gold = items_of(fields, tables), fields.number("gold", 0, MOST_GOLD)
             ordered = tuple(sorted(cells, key=lambda pos: pos[::-1]))
             places.append((Place(kind, ordered, canonical(thing.name), items, gold, fields.text("text")), fields.place))
     return places

@@ -22,7 +22,7 @@ class Sheet:
         tile = f", {tile_label(thing.cell, self.map.origin)}" if thing.cell else ""
         # An object that is drawn with a tile inherits that tile's terrain, which means nothing on an object.
         properties = {key: value for key, value in thing.properties.items() if key.lower() != "terrain"}
-        return self.fields(properties, f"{self._whereabouts(thing)}{name}{tile}")
+        return self.fields(properties, f"{self.whereabouts(thing)}{name}{tile}")
 
-    def _whereabouts(self, thing: MapObject) -> str:
+    def whereabouts(self, thing: MapObject) -> str:
         return f"layer {quoted(thing.layer)}, object {thing.id}"

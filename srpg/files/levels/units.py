@@ -15,7 +15,7 @@ from srpg.files.setting import Setting
 from srpg.files.tables import MOST_GOLD
 from srpg.files.tiled import MapObject
 from srpg.files.tiled.flaws import quoted
-from srpg.files.traits import TRAITS, check_bag, recruit, with_traits
+from srpg.files.traits import ITEM_SLOTS, TRAITS, check_bag, recruit, with_traits
 from srpg.grid.shape import Pos
 from srpg.tactics.level import Level
 from srpg.tactics.muster import UnitSpec
@@ -24,6 +24,7 @@ from srpg.tactics.unit import ORDERS, TEAMS
 UNIT_PROPERTIES = (
     *("team", "hero", "ai", "group", "boss", "turn", "repeat", "difficulty", "drops", "talk", "route"),
     *TRAITS,
+    *ITEM_SLOTS,
 )
 LAST_TURN = 999
 

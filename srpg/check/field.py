@@ -1,0 +1,166 @@
+"""Faults on the field: who stands where, and whether the objective can be met."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec.structs import replace
+
+from srpg.check.reach import Reach
+from srpg.core.errors import Fault
+from srpg.files.levels import LoadedLevel
+from srpg.files.levels.sheet import tile_label
+from srpg.tactics import script as sc
+from srpg.tactics.actions.places import can_unlock
+from srpg.tactics.board import Place
+from srpg.tactics.kit import why_not_wield
+from srpg.tactics.level import Setup, set_up
+from srpg.tactics.unit import Unit
+
+Severity = Literal["error", "warning"]
+_OBJECTIVE = "map properties"
+
+
+def field_faults(loaded: LoadedLevel) -> list[Fault]:
+    """A fault that shows only at some difficulties says which."""
+    difficulties = list(loaded.level.tables.difficulty)
+    if not any(spec.difficulty for spec in loaded.level.units):
+        difficulties = ["normal"]
+    seen_at: defaultdict[Fault, dict[str, None]] = defaultdict(dict)
+    for difficulty in difficulties:
+        for fault in _Inspection(loaded, difficulty).faults():
+            seen_at[fault][difficulty] = None
+    return [
+        fault if len(levels) == len(difficulties) else replace(fault, cause=f"on {' and '.join(levels)}, {fault.cause}")
+        for fault, levels in seen_at.items()
+    ]
+
+
+class _Inspection:
+    def __init__(self, loaded: LoadedLevel, difficulty: str) -> None:
+        self._loaded = loaded
+        self._state = set_up(loaded.level, Setup(difficulty=difficulty))
+        self._reach = Reach(self._state)
+        self._labels = {(spec.id, spec.pos): spec.label for spec in loaded.level.units}
+        self._places = list(zip(self._state.places, loaded.place_labels, strict=True))
+        # Where the script can end the battle, the objective may be only for show.
+        can_win = any(isinstance(effect, sc.Finish) and effect.won for effect in self._reach.effects)
+        self._gravity: Severity = "warning" if can_win else "error"
+
+    def faults(self) -> Iterator[Fault]:
+        for unit in self._reach.everyone:
+            yield from self._unit_faults(unit)
+        yield from self._deploy_faults()
+        if lack := self._lack():
+            yield self._fault(
+                _OBJECTIVE, f"the objective is {self._state.terms.objective}, but {lack[0]}", lack[1], self._gravity
+            )
+        if not any(unit.team == "player" for unit in self._reach.everyone):
+            remedy = "Set a unit's `team` to player, or draw a `deploy` area and give the chapter an `army`."
+            yield self._fault("", "there is no player unit", remedy)
+            return
+        yield from self._goal_faults()
+        yield from self._sealed_foes()
+        yield from self._place_faults()
+
+    def _unit_faults(self, unit: Unit) -> Iterator[Fault]:
+        state, label = self._state, self._labels.get((unit.id, unit.pos))
+        if label is None:
+            return
+        kit = state.kit(unit)
+        if not state.board.passable(unit.tile, kit.job.movement):
+            cause = f"{unit.name} stands on {state.board.terrain_at(unit.tile).name}, which a {unit.job} cannot enter"
+            yield self._fault(label, cause, "Move the unit, or change the terrain under it.")
+        kinds = [state.tables.items[item.name] for item in unit.items if not item.drops]
+        useless = [why_not_wield(state.tables, unit, kind) for kind in kinds if kind.arm]
+        if kit.job.arms and not kit.weapons and not kit.staves:
+            cause = f"{unit.name} is unarmed" + (f": {useless[0]}" if useless else "")
+            yield self._fault(label, cause, f"Add a {kit.job.arms[0]} to its `items`.", "warning")
+        if unit.ai == "patrol" and not unit.route:
+            yield self._fault(label, f"{unit.name} patrols no route", "Draw a polyline, and set `route`.", "warning")
+
+    def _deploy_faults(self) -> Iterator[Fault]:
+        board = self._state.board
+        for place, label in self._places:
+            for pos in place.cells if place.kind == "deploy" else ():
+                if not board.passable(pos, "foot"):
+                    cause = (
+                        f"the deploy area covers {board.terrain_at(pos).name} at {tile_label(pos, self._loaded.origin)}"
+                    )
+                    yield self._fault(label, f"{cause}, which nobody on foot can enter", "Move or shrink the area.")
+                elif (unit := self._state.by_pos.get(pos)) and (unit.id, pos) not in self._labels:
+                    movement = self._state.kit(unit).job.movement
+                    if not board.passable(pos, movement):
+                        cause = (
+                            f"{unit.name} is deployed on {board.terrain_at(pos).name}, which a {unit.job} cannot enter"
+                        )
+                        yield self._fault(label, cause, "Move the area, or change the order of the army.")
+
+    def _lack(self) -> tuple[str, str] | None:
+        """What the objective needs and the level does not have, with the remedy."""
+        terms = self._state.terms
+        foes = [unit for unit in self._reach.everyone if unit.team == "enemy"]
+        if terms.objective in ("seize", "escape", "defend") and not self._state.cells_of(terms.objective):
+            return f"no object has the class {terms.objective}", "Add one on the tile that is meant."
+        if terms.objective in ("survive", "defend") and not terms.turns:
+            return "`turns` is not set", "Set it to the number of turns that must pass."
+        if terms.objective == "boss" and not any(foe.boss for foe in foes):
+            return "no enemy is a boss", "Set `boss` to true on one."
+        if terms.objective == "rout" and not foes:
+            return "there is no enemy", "Add one, or choose another objective."
+        return None
+
+    def _goal_faults(self) -> Iterator[Fault]:
+        state, reach = self._state, self._reach
+        goals = [(place, label) for place, label in self._places if place.kind == state.terms.objective != "defend"]
+        if not goals:
+            return
+        players = [unit for unit in reach.friends if unit.team != "ally"]
+        lords = [unit for unit in players if state.is_lord(unit)]
+        who = lords[0].name if lords else "the army"
+        cells = reach.bits(pos for place, _ in goals for pos in place.cells)
+        goal, label = goals[0]
+        if not cells & reach.with_help(lords or players):
+            cause = f"{who} cannot reach the {goal.kind} tile by any way"
+            yield self._fault(label, cause, "Open a way to it, or move it.", self._gravity)
+        elif not cells & reach.on_foot(lords or players):
+            cause = f"{who} can reach the {goal.kind} tile only by being carried or warped"
+            yield self._fault(label, cause, "Open a way to it, unless that is the puzzle.", "warning")
+
+    def _sealed_foes(self) -> Iterator[Fault]:
+        objective, reach = self._state.terms.objective, self._reach
+        friends = {unit.id for unit in reach.friends}
+        targets = [
+            unit
+            for unit in reach.everyone
+            if unit.id not in friends
+            and (objective == "rout" or (objective == "boss" and unit.boss))
+            and not reach.is_scripted_away(unit)
+        ]
+        for foe in reach.out_of_reach(targets):
+            cause = f"{foe.name} is sealed off where nobody can reach or strike, and the objective is {objective}"
+            yield self._fault(self._labels[foe.id, foe.pos], cause, "Open a way to it, or move it.", self._gravity)
+
+    def _place_faults(self) -> Iterator[Fault]:
+        reached = self._reach.with_help(self._reach.friends)
+        near = self._reach.beside(reached)
+        scripted = {pos for effect in self._reach.effects if isinstance(effect, sc.SetTiles) for pos in effect.cells}
+        foe_opens_doors = any(can_unlock(self._state, unit, "door") for unit in self._reach.everyone)
+        for place, label in self._places:
+            is_locked = place.kind not in self._reach.keys
+            remedy = f"Put a {place.kind} key where the player can get it, or give the player a thief."
+            if place.kind == "door":
+                if is_locked and self._holds(near, place) and place.cells[0] not in scripted:
+                    severity: Severity = "warning" if foe_opens_doors else "error"
+                    yield self._fault(label, "the door is locked, and the player can get no key", remedy, severity)
+            elif place.kind in ("chest", "village", "shop"):
+                if not self._holds(near if place.kind == "chest" else reached, place):
+                    yield self._fault(label, f"nobody can reach the {place.kind}", "Open a way to it.", "warning")
+                elif place.kind == "chest" and is_locked:
+                    yield self._fault(label, "the chest is locked, and the player can get no key", remedy, "warning")
+
+    def _holds(self, cells: int, place: Place) -> bool:
+        return bool(cells >> self._state.board.grid.index(place.cells[0]) & 1)
+
+    def _fault(self, place: str, cause: str, remedy: str, severity: Severity = "error") -> Fault:
+        return Fault(str(self._loaded.path), place, cause, remedy, severity)
