@@ -61,6 +61,7 @@ class _Inspection:
             return
         yield from self._goal_faults()
         yield from self._sealed_foes()
+        yield from self._lost_recruits()
         yield from self._place_faults()
 
     def _unit_faults(self, unit: Unit) -> Iterator[Fault]:
@@ -140,6 +141,13 @@ class _Inspection:
         for foe in reach.out_of_reach(targets):
             cause = f"{foe.name} is sealed off where nobody can reach or strike, and the objective is {objective}"
             yield self._fault(self._labels[foe.id, foe.pos], cause, "Open a way to it, or move it.", self._gravity)
+
+    def _lost_recruits(self) -> Iterator[Fault]:
+        friends = {unit.id for unit in self._reach.friends}
+        for unit in self._reach.everyone:
+            if unit.talk and unit.id not in friends:
+                cause = f"nobody can get near enough to talk to {unit.name}"
+                yield self._fault(self._labels[unit.id, unit.pos], cause, "Open a way to it.", "warning")
 
     def _place_faults(self) -> Iterator[Fault]:
         reached = self._reach.with_help(self._reach.friends)

@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from srpg.core.errors import FileError
+
 
 def new(folder: Annotated[Path, typer.Argument(help="Where to put it. Nothing there is overwritten.")]) -> None:
     """Start a campaign of your own, ready to edit in Tiled."""
@@ -16,8 +18,8 @@ def new(folder: Annotated[Path, typer.Argument(help="Where to put it. Nothing th
     project = create_campaign(folder)
     try:
         remember_campaign(folder)
-    except OSError as error:
-        print(f"warning: the game's menu will not list it: {error.filename}: {error.strerror}.", file=sys.stderr)
+    except FileError as error:
+        print(f"warning: the game's menu will not list it: {error}", file=sys.stderr)
     print(
         f"Made a campaign of two chapters. Open it in Tiled, and press F5 to play:\n  tiled {shlex.quote(str(project))}"
     )

@@ -1,12 +1,11 @@
 """`srpg render`: a level as a picture, with no window."""
 
+import io
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
-
-from srpg.core.errors import Fault, FileError
 
 
 def render(
@@ -16,6 +15,7 @@ def render(
     rules: Annotated[bool, typer.Option("--rules", help="Overlay terrain, costs, coordinates and danger.")] = False,
 ) -> None:
     """Draw a level, at one pixel for each of the map's."""
+    from srpg.files.atomic import write_atomically
     from srpg.files.levels.loader import load_level, load_tiles
     from srpg.paint.assets import Assets
     from srpg.paint.ground import Ground
@@ -31,8 +31,6 @@ def render(
         picture = level_picture(loaded, assets, pieces=not tiles_only, rules=rules)
         for fault in (*loaded.warnings, *assets.faults):
             print(f"warning: {fault}", file=sys.stderr)
-    try:
-        picture.save(output, "PNG")
-    except OSError as error:
-        cause = f"the picture cannot be written ({error.strerror})"
-        raise FileError(Fault(str(output), "", cause, "Choose a path in a folder that you can write to.")) from None
+    png = io.BytesIO()
+    picture.save(png, "PNG")
+    write_atomically(output, png.getvalue())

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from srpg.campaign.plan import Campaign, Chapter, after_promotion
 from srpg.core.errors import Fault, LevelError
+from srpg.files.atomic import write_atomically
 from srpg.files.fields import Fields, Report
 from srpg.files.home import home_folder
 from srpg.files.reading import read_text
@@ -65,10 +66,9 @@ def user_campaigns() -> list[Path]:
 
 
 def remember_campaign(folder: Path) -> None:
-    """Raises OSError if the home folder cannot be written."""
+    """Raises FileError if the home folder cannot be written."""
     folders = dict.fromkeys([*filter(_has_plan, _remembered()), folder.resolve()])
-    home_folder().mkdir(parents=True, exist_ok=True)
-    _list_file().write_text("".join(f"{line}\n" for line in ("version 1", *folders)), "utf-8", "replace")
+    write_atomically(_list_file(), "".join(f"{line}\n" for line in ("version 1", *folders)).encode(errors="replace"))
 
 
 def read_campaign(setting: Setting) -> Campaign:

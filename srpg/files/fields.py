@@ -10,6 +10,7 @@ from srpg.files.tiled.flaws import quoted
 
 Name = TypeVar("Name", bound=str)
 
+LONGEST_TEXT = 10_000
 _MOST_FAULTS = 100
 _canonical = lru_cache(maxsize=512)(canonical)  # The same few words come up on every unit.
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -153,9 +154,9 @@ class Fields:
         return Fields(value, self.report, self.file, f"{self.place}, {label}" if self.place else label)
 
     def _as_text(self, key: str, value: object) -> str:
-        if isinstance(value, str | int):
-            return _shown(value).strip()
-        self._mistyped(key, value, "a text in quotes")
+        if isinstance(value, str | int) and len(text := _shown(value)) <= LONGEST_TEXT:
+            return text.strip()
+        self._mistyped(key, value, f"a text, in quotes, of at most {LONGEST_TEXT:,} characters")
         return ""
 
     def _as_number(self, key: str, value: object, least: int, most: int, default: int) -> int:

@@ -41,7 +41,12 @@ def project_files(setting: Setting) -> dict[str, bytes]:
         "objectTypesFile": _OBJECT_TYPES_FILE,
         "propertyTypes": [{"id": number, **kind} for number, kind in enumerate([*_lists(setting), *classes], 1)],
     }
-    session = {"activeFile": "chapter1.tmx", "openFiles": ["chapter1.tmx"], "expandedProjectPaths": ["."]}
+    session = {
+        "project": PROJECT_FILE,
+        "activeFile": "chapter1.tmx",
+        "openFiles": ["chapter1.tmx"],
+        "expandedProjectPaths": ["."],
+    }
     types = element("objecttypes", *(_object_type(name, names) for name, names in _OBJECT_CLASSES.items()))
     return {
         PROJECT_FILE: json.dumps(project, indent=2).encode(),

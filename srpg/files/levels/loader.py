@@ -25,7 +25,8 @@ from srpg.files.tiled import read_map
 from srpg.files.tiled.sources import rebase
 from srpg.files.toml_files import read_toml
 from srpg.grid.shape import Pos
-from srpg.tactics.level import Level
+from srpg.tactics.board import Place
+from srpg.tactics.level import Army, Level
 from srpg.tactics.script import Script
 from srpg.tactics.state import OBJECTIVES, Terms
 
@@ -118,15 +119,15 @@ def _assemble(path: Path, sheet: Sheet, setting: Setting, campaign: Campaign | N
     properties.expect_properties(MAP_PROPERTIES)
     if properties.flag("fog"):
         properties.warn("`fog` has no effect yet", "The whole map is in view.")
-    chapter = _chapter_of(path, campaign)
+    written = read_places(sheet, tables)
+    places = [place for place, _ in written]
+    chapter = _chapter_of(path, campaign, places)
     terms = Terms(
         properties.text("title", chapter.title or path.stem),
         properties.choice("objective", OBJECTIVES, "rout"),
         properties.number("turns", 0, LAST_TURN),
     )
 
-    written = read_places(sheet, tables)
-    places = [place for place, _ in written]
     board = read_board(sheet, tables, (place.cells[0] for place in places if place.kind == "door"))
     written += [(door, tile_label(door.cells[0], sheet.map.origin)) for door in painted_doors(board, places)]
     units = UnitReader(sheet, setting, heroes).read()
@@ -157,10 +158,11 @@ def _assemble(path: Path, sheet: Sheet, setting: Setting, campaign: Campaign | N
     )
 
 
-def _chapter_of(path: Path, campaign: Campaign | None) -> Chapter:
+def _chapter_of(path: Path, campaign: Campaign | None, places: list[Place]) -> Chapter:
     """A map that is not listed yet borrows the last chapter's army, so that it can be tried at once."""
     if campaign is None or not campaign.chapters:
         return Chapter(map=path)
     real = os.path.realpath(path)
     listed = (chapter for chapter in campaign.chapters if os.path.realpath(chapter.map) == real)
-    return next(listed, Chapter(map=path, army=campaign.chapters[-1].army))
+    needs_army = any(place.kind == "deploy" for place in places)
+    return next(listed, Chapter(map=path, army=campaign.chapters[-1].army if needs_army else Army()))

@@ -3,6 +3,7 @@
 import difflib
 
 from srpg.core.names import canonical, suggestion
+from srpg.files.fields import LONGEST_TEXT
 from srpg.files.levels.sheet import Sheet
 from srpg.files.tables import MOST_GOLD
 from srpg.files.tiled import MapObject
@@ -37,7 +38,12 @@ def read_places(sheet: Sheet, tables: Tables) -> list[tuple[Place, str]]:
                 continue
             items, gold = items_of(fields, tables), fields.number("gold", 0, MOST_GOLD)
             ordered = tuple(sorted(cells, key=lambda pos: pos[::-1]))
-            places.append((Place(kind, ordered, canonical(thing.name), items, gold, fields.text("text")), fields.place))
+            places.append(
+                (
+                    Place(kind, ordered, canonical(thing.name[:LONGEST_TEXT]), items, gold, fields.text("text")),
+                    fields.place,
+                )
+            )
     return places
 
 

@@ -63,15 +63,18 @@ class _TextReader:
         properties: dict[str, str] = {}
         rows: dict[int, list[str]] = {}
         things: dict[int, re.Match[str]] = {}
+        is_past_grid = False
         for number, line in self._lines():
             if match := _PROPERTY.fullmatch(line):
                 properties[canonical(match[1])] = match[2].strip().strip('"')
             elif match := _THING.fullmatch(line):
-                things[number] = match
-            elif rows and things and max(things) > max(rows):
+                things[number], is_past_grid = match, bool(rows)
+            elif not (cells := _CELL.findall(line)):
+                continue
+            elif is_past_grid:
                 remedy = "Write a job or a place, then its tile, then any properties: player lord 1,2 level=3"
                 self._at(number).error(f"{quoted(line)} is neither a unit nor a place", remedy)
-            elif cells := _CELL.findall(line):
+            else:
                 rows[number] = cells
                 if len(rows) > limits.MAP_SIDE:
                     break

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from srpg.core import limits
 from srpg.core.errors import Fault, LevelError
 from srpg.core.names import canonical, suggestion
-from srpg.files.fields import Fields
+from srpg.files.fields import LONGEST_TEXT, Fields
 from srpg.files.levels.names import Names
 from srpg.files.levels.sheet import Sheet
 from srpg.files.setting import Setting
@@ -58,7 +58,7 @@ class UnitReader:
         fields.expect_properties(UNIT_PROPERTIES)
         tables = self._setting.tables
         spec = self._person(fields)
-        name, route = thing.name.strip(), self._route(fields)
+        name, route = thing.name.strip()[:LONGEST_TEXT], self._route(fields)
         gold = [int(match[1]) for drop in fields.names("drops") if (match := _GOLD.fullmatch(canonical(drop)))]
         drops = (drop for drop in fields.names("drops") if not _GOLD.fullmatch(canonical(drop)))
         spec = replace(
