@@ -56,14 +56,14 @@ class Autosaver:
             raise self._failure
 
     def close(self) -> None:
-        """`flush`, and let go of the file."""
+        """`flush`, and let go of the file. Writing again would begin a new one."""
         try:
             self.flush()
         finally:
             self._job = self._failure = None
             if self._claim:
                 self._claim.close()
-                self._claim, self._is_resuming = None, True
+                self._claim, self._is_resuming = None, False
 
     def _store(self, text: bytes) -> None:
         try:

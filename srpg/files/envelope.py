@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import json
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -61,16 +62,18 @@ def check_date(date: datetime) -> None:
         raise ValueError("the date is impossible")
 
 
-def as_name(text: str) -> str:
-    """The text as a `Name` can hold it: short, and without the stray surrogates that file names may have."""
-    return text[:LONGEST_NAME].encode(errors="replace").decode()
+def encode(value: object) -> bytes:
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:  # A text that came from a file's name need not be valid Unicode.
+        return json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode(errors="replace")
 
 
 def encode_lines(fields: Mapping[str, object]) -> Raw:
     """A JSON object with a line for each key, which is readable and far quicker than indenting."""
     parts = [b"{"]
     for key, value in fields.items():
-        parts += b'\n"%s": ' % key.encode(), msgspec.json.encode(value), b","
+        parts += b'\n"%s": ' % key.encode(), encode(value), b","
     parts[-1] = b"\n}"
     return Raw(b"".join(parts))
 

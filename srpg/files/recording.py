@@ -12,13 +12,15 @@ from msgspec import Meta, Raw, Struct, field
 from srpg.core.errors import Fault
 from srpg.core.map_art import MapArt, check_art
 from srpg.files.carried_assets import check_assets
-from srpg.files.envelope import LaterRelease, Name, Unsound, as_name, check_date, encode_lines, now
+from srpg.files.envelope import LONGEST_NAME, LaterRelease, Name, Unsound, check_date, encode, encode_lines, now
 from srpg.files.stored_games import GAMES, StoredGame
 from srpg.match.history import Action, History
 from srpg.match.verification import name_of_action, rerun, rules_notice
 
 MOST_ACTIONS = 200_000
 MOST_STEPS_IN_AN_ACTION = 20_000
+MOST_EFFORT = 200_000_000
+MOST_EFFORT_IN_AN_ACTION = 30_000_000
 
 
 class Recording(Struct, frozen=True):
@@ -49,7 +51,7 @@ class RecordingEncoder:
         return encode_lines(
             {
                 "game": history.game.name,
-                "title": as_name(recording.title),
+                "title": recording.title[:LONGEST_NAME],
                 "date": recording.date,
                 "present": history.state,
                 "first": self._once("first", history.first),
@@ -62,7 +64,7 @@ class RecordingEncoder:
 
     def _once(self, key: str, value: object) -> Raw:
         if key not in self._unchanging or self._unchanging[key][0] is not value:
-            self._unchanging[key] = value, Raw(msgspec.json.encode(value))
+            self._unchanging[key] = value, Raw(encode(value))
         return self._unchanging[key][1]
 
     def _encode_actions(self, actions: list[Action[Any]]) -> Raw:
@@ -71,7 +73,7 @@ class RecordingEncoder:
             if known is not action:
                 break
             kept += 1
-        self._lines[kept:] = map(msgspec.json.encode, actions[kept:])
+        self._lines[kept:] = map(encode, actions[kept:])
         self._actions = actions.copy()
         return Raw(b"[\n  %b\n]" % b",\n  ".join(self._lines))
 
@@ -106,29 +108,11 @@ class StoredRecording(Struct):
 
     def history(self, *, verified: bool) -> History[Any, Any, Any]:
         """Each action is checked before the next is read, so the fault that is named is the first."""
-        stored, first = self._stored, self._state("first", self.first)
-        decoder = msgspec.json.Decoder(Action[stored.event_type])  # type: ignore[name-defined]
-
-        def read(number: int, text: Raw, before: object) -> Action[Any]:
-            with _at(f"action {number}" if number else name_of_action(0, "")):
-                action = decoder.decode(text)
-                if not bool(number) <= len(action.events) <= MOST_STEPS_IN_AN_ACTION:
-                    raise ValueError(f"an action must have from 1 to {MOST_STEPS_IN_AN_ACTION:,} steps")
-            if verified and (difference := rerun(stored.game, before, action, number)):
-                raise Unsound(difference.place, difference.cause)
-            return action
-
-        start = None if bytes(self.start) == b"null" else read(0, self.start, first)
-        with _at(name_of_action(0, "")):
-            history = History.restore(stored.game, first, start)
-            stored.check_steps(first, history.opening)
+        first, reader = self._state("first", self.first), _ActionReader(self._stored, verified)
+        start = None if bytes(self.start) == b"null" else reader.read(0, self.start, first)
+        history = History.restore(self._stored.game, first, start)
         for number, text in enumerate(self.actions, 1):
-            before = history.state
-            action = read(number, text, before)
-            with _at(name_of_action(number, action.command)):
-                if action.seat not in stored.game.to_act(before):
-                    raise ValueError("it was not that side's turn")
-                stored.check_steps(before, history.append(action))
+            history.append(reader.read(number, text, history.state))
         return history
 
     def with_history(self, history: History[Any, Any, Any]) -> Recording:
@@ -145,11 +129,40 @@ class StoredRecording(Struct):
         return state
 
 
+class _ActionReader:
+    def __init__(self, stored: StoredGame[Any, Any, Any], verified: bool) -> None:
+        self._stored, self._verified = stored, verified
+        self._decoder = msgspec.json.Decoder(Action[stored.event_type])  # type: ignore[name-defined]
+        self._effort = 0
+
+    def read(self, number: int, text: Raw, before: object) -> Action[Any]:
+        """Action 0 is the opening."""
+        stored = self._stored
+        with _at(name_of_action(number)):
+            action = self._decoder.decode(text)
+            if number and not action.events:
+                raise ValueError("nothing comes of it")
+            effort = stored.effort_of(before, action.events)
+            self._effort += effort
+            if len(action.events) > MOST_STEPS_IN_AN_ACTION or effort > MOST_EFFORT_IN_AN_ACTION:
+                raise ValueError("too much happens in it")
+            if self._effort > MOST_EFFORT:
+                raise ValueError("the battle is too long for its size")
+        if self._verified and action.rules == stored.game.rules_version:
+            # What the rules themselves give needs no other check.
+            if difference := rerun(stored.game, before, action, number):
+                raise Unsound(difference.place, difference.cause)
+            return action
+        with _at(name_of_action(number, action.command)):
+            if number and action.seat not in stored.game.to_act(before):
+                raise ValueError("it is not that side's turn")
+            stored.check_action(before, action.events)
+        return action
+
+
 @contextmanager
 def _at(place: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, msgspec.DecodeError) as error:
         raise Unsound(place, str(error)) from None
-    except (LookupError, StopIteration):  # `evolve` trusts its events.
-        raise Unsound(place, "it refers to something that is not there") from None

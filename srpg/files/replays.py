@@ -3,6 +3,7 @@
 import gzip
 from datetime import datetime
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,12 +11,14 @@ from msgspec.structs import replace
 from srpg.core.errors import Fault, FileError
 from srpg.core.game import Outcome
 from srpg.files.atomic import explained, sweep, write_atomically
-from srpg.files.envelope import Count, Name, Unsound, as_name, blamed_on, check_date, check_size, seal, unseal
+from srpg.files.envelope import LONGEST_NAME, Count, Name, Unsound, blamed_on, check_date, check_size, seal, unseal
 from srpg.files.reading import read_bytes
 from srpg.files.recording import Recording, RecordingEncoder, StoredRecording
 from srpg.files.slots import file_stem, require_member
 from srpg.files.stored_games import GAMES
 from srpg.match.verification import Difference, first_difference
+
+B = TypeVar("B")
 
 
 class ReplayHeader(Struct, frozen=True):
@@ -41,25 +44,17 @@ class _Result(Struct):
     reason: Name
 
 
-class _Cover(Struct):
+class _File(Struct, Generic[B]):
+    """A list reads only the battle's caption."""
+
     result: _Result | None
     turns: Count
-    battle: _Caption
-
-
-class _Whole(Struct):
-    battle: StoredRecording
+    battle: B
 
 
 def write_replay(path: Path, recording: Recording) -> None:
-    game, state = recording.history.game, recording.history.state
-    outcome = game.outcome(state)
-    fields = {
-        "result": outcome and _Result(as_name(outcome.winner), as_name(outcome.reason)),
-        "turns": GAMES[game.name].turn(state),
-        "battle": RecordingEncoder().encode(recording),
-    }
-    text = seal("replay", fields)
+    result, turns = _ending(recording)
+    text = seal("replay", {"result": result, "turns": turns, "battle": RecordingEncoder().encode(recording)})
     stored = gzip.compress(text, compresslevel=6, mtime=0)
     check_size(path, text, stored)
     write_atomically(path, stored)
@@ -67,19 +62,28 @@ def write_replay(path: Path, recording: Recording) -> None:
 
 def read_replay(path: Path) -> Recording:
     """What was played under these rules is verified as it is read: a FileError names the first step that differs."""
-    stored = unseal(path, "replay", _Whole).battle
+    file = unseal(path, "replay", _File[StoredRecording])
+    stored = file.battle
     with blamed_on(path, "replay"):
         stored.check_setting(path)
         recording = stored.with_history(stored.history(verified=True))
         # Other rules may have kept a state in another way.
         if not recording.notice and recording.history.state != stored.snapshot().state:
             raise Unsound("the present state", "it is not where the actions lead")
+        if (file.result, file.turns) != _ending(recording):
+            raise Unsound("the result", "it is not how the battle ends")
     return recording
 
 
 def verify(recording: Recording) -> Difference | None:
     """The first step at which the rules disagree with the record. `recording.notice` tells what was not checked."""
     return first_difference(recording.history)
+
+
+def _ending(recording: Recording) -> tuple[_Result | None, int]:
+    game, state = recording.history.game, recording.history.state
+    outcome = game.outcome(state)
+    return _Result(outcome.winner, outcome.reason[:LONGEST_NAME]) if outcome else None, GAMES[game.name].turn(state)
 
 
 class ReplayFolder:
@@ -92,7 +96,7 @@ class ReplayFolder:
         faults: list[Fault] = []
         for path in sorted(self.path.glob("*.replay")):
             try:
-                cover = unseal(path, "replay", _Cover)
+                cover = unseal(path, "replay", _File[_Caption])
             except FileError as error:
                 faults += error.faults
             else:
@@ -128,7 +132,7 @@ class ReplayFolder:
         return path
 
     def _new_path(self, recording: Recording, unless_it_holds: bytes | None = None) -> Path:
-        stem = f"{recording.date:%Y-%m-%d}-{file_stem(f'{recording.title:40}{recording.date}')}"
+        stem = f"{recording.date:%Y-%m-%d-%H%M%S}-{file_stem(recording.title)}"
         path, copies = self.path / f"{stem}.replay", 1
         with explained(path, "written"):
             while path.exists() and path.read_bytes() != unless_it_holds:

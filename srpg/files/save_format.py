@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from srpg.files.carried_assets import check_picture
-from srpg.files.envelope import Count, Name, as_name, blamed_on, check_date, check_size, now, seal, unseal
+from srpg.files.envelope import LONGEST_NAME, Count, Name, blamed_on, check_date, check_size, now, seal, unseal
 from srpg.files.recording import Recording, RecordingEncoder, StoredRecording
 
 THUMBNAIL_PIXELS = 1280 * 720
@@ -64,14 +64,14 @@ class _Whole(_Cover):
 
 def encode_save(path: Path, save: Save, encoder: RecordingEncoder) -> bytes:
     fields = {
-        "name": as_name(save.name),
+        "name": save.name[:LONGEST_NAME],
         "date": now(),
-        "chapter": as_name(save.chapter),
+        "chapter": save.chapter[:LONGEST_NAME],
         "turn": save.turn,
         "seconds": round(save.seconds, 3),
         "rewinds": save.rewinds,
         "seats": save.seats,
-        "asset_folders": [str(folder.absolute()).encode(errors="replace").decode() for folder in save.asset_folders],
+        "asset_folders": [str(folder.absolute()) for folder in save.asset_folders],
         "campaign": save.campaign,
         "thumbnail": save.thumbnail,
         "battle": save.battle and encoder.encode(save.battle),

@@ -22,12 +22,20 @@ class StoredGame(Generic[S, C, E]):
     event_type: object
     turn: Callable[[S], int]
     check_state: Callable[[S, Layout], None]
-    check_steps: Callable[[S, Sequence[tuple[E, S]]], None]
-    """Is given a sound state, and the steps of one action from it."""
+    check_action: Callable[[S, Sequence[E]], None]
+    """Is given a sound state, and the events of one action from it."""
+    effort_of: Callable[[S, Sequence[E]], int]
+    """About how many values `evolve` would copy for them."""
 
 
 GAMES: dict[str, StoredGame[Any, Any, Any]] = {
     TACTICS.name: StoredGame(
-        TACTICS, State, Event, lambda state: state.turn, soundness.check_state, soundness.check_steps
+        TACTICS,
+        State,
+        Event,
+        turn=lambda state: state.turn,
+        check_state=soundness.check_state,
+        check_action=soundness.check_action,
+        effort_of=soundness.effort_of,
     ),
 }

@@ -28,8 +28,10 @@ class Difference(Struct, frozen=True):
         return printable(f"{self.place}: {self.cause}")
 
 
-def name_of_action(number: int, command: str) -> str:
-    return f"action {number} ({_quote(command)})" if number else "the opening"
+def name_of_action(number: int, command: str = "") -> str:
+    if not number:
+        return "the opening"
+    return f"action {number} ({_quote(command)})" if command else f"action {number}"
 
 
 def first_difference(history: History[S, C, E]) -> Difference | None:

@@ -4,6 +4,7 @@ It need not be one that the rules would have produced, since other rules may hav
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -15,17 +16,19 @@ from srpg.tactics import events as ev
 from srpg.tactics import script as sc
 from srpg.tactics.board import Board
 from srpg.tactics.combat import TRUE_HIT
+from srpg.tactics.evolve import evolve
 from srpg.tactics.growth import LEVEL_EXP
-from srpg.tactics.ledger import Step
 from srpg.tactics.state import State
 from srpg.tactics.stats import Stats
-from srpg.tactics.tables import Row, Tables
+from srpg.tactics.tables import Tables
 from srpg.tactics.unit import BAG_SIZE, Unit
 
 _LARGEST_NUMBER = 2**31 - 1
 _LARGEST_FIGURE = 9_999
 _LONGEST_TEXT = 100_000
 _MOST_ROWS = 10_000
+
+_Scene = ev.FightBegan | ev.StaffRaised | None
 
 
 def check_state(state: State, layout: Layout) -> None:
@@ -51,35 +54,55 @@ def check_state(state: State, layout: Layout) -> None:
     _check_at_rest(state)
 
 
-def check_steps(state: State, steps: Sequence[Step]) -> None:
-    """For the steps of one action from a sound state."""
-    scene: ev.FightBegan | ev.StaffRaised | None = None
-    for number, (event, after) in enumerate(steps, 1):
+def check_action(state: State, events: Sequence[ev.Event]) -> None:
+    """For the events of one action from a sound state."""
+    scene: _Scene = None
+    for number, event in enumerate(events, 1):
         try:
             _check_sizes(event)
             _check_event(state, event)
             scene = _scene_after(scene, event)
-            _check_changes(state, after)
+            before, state = state, evolve(state, event)
+            _check_changes(before, state)
         except ValueError as error:
             raise ValueError(f"at step {number}, {error}") from None
-        state = after
     _require(scene is None, "a fight never ends")
     _check_at_rest(state)
 
 
-def _check_sizes(value: object) -> None:
+def effort_of(state: State, events: Sequence[ev.Event]) -> int:
+    """About how many values `evolve` copies for these events, of which a few bytes could take gigabytes."""
+    lists = len(state.units) + len(state.fallen) + len(state.departed) + len(state.places) + len(state.fired)
+    effort = 0
+    for event in events:
+        if isinstance(event, ev.Arrived):
+            lists += len(event.units)
+        elif isinstance(event, ev.TriggerFired):
+            lists += 1
+        elif isinstance(event, ev.TilesChanged):
+            # A board counts several times over, since checkpoints keep it alive.
+            effort += 4 * (len(state.board.cells) + len(state.board.kinds))
+        effort += lists
+    return effort
+
+
+def _check_sizes(whole: Struct) -> None:
     """Bounds every number and text at any depth, so that a new field needs no code here."""
-    if isinstance(value, int):
-        _require(abs(value) <= _LARGEST_NUMBER, "a number is too large")
-    elif isinstance(value, str):
-        _require(len(value) <= _LONGEST_TEXT, "a text is too long")
-    elif isinstance(value, tuple):
-        for part in value:
-            _check_sizes(part)
-    elif isinstance(value, Struct):
-        _check_sizes(astuple(value))
-    elif isinstance(value, dict):
-        _check_sizes(tuple(value.items()))
+    values: list[Any] = [whole]
+    for value in values:
+        kind = type(value)
+        if kind is int:
+            if abs(value) > _LARGEST_NUMBER:
+                raise ValueError("a number is too large")
+        elif kind is str:
+            if len(value) > _LONGEST_TEXT:
+                raise ValueError("a text is too long")
+        elif kind is tuple:
+            values += value
+        elif kind is dict:
+            values += value.items()
+        elif isinstance(value, Struct):
+            values += astuple(value)
 
 
 def _check_tables(tables: Tables) -> None:
@@ -103,10 +126,9 @@ def _check_board(board: Board) -> None:
 
 def _check_figures(owner: str, *figures: Stats) -> None:
     for stats in figures:
-        values = astuple(stats)
-        # A promotion to a slower job takes the difference from `move`, which may leave less than none.
-        in_range = min(astuple(replace(stats, move=abs(stats.move)))) >= 0 and max(map(abs, values)) <= _LARGEST_FIGURE
-        _require(in_range, f"a figure of '{owner}' is out of range")
+        # Promotion to a slower job takes the difference from `move`, which may leave less than none.
+        values = astuple(replace(stats, move=-stats.move) if stats.move < 0 else stats)
+        _require(min(values) >= 0 and max(values) <= _LARGEST_FIGURE, f"a figure of '{owner}' is out of range")
 
 
 def _check_unit(state: State, unit: Unit) -> None:
@@ -175,17 +197,17 @@ def _check_at_rest(state: State) -> None:
 def _check_event(before: State, event: ev.Event) -> None:
     """What an event names without leaving it in the state."""
     board, tables = before.board, before.tables
-    named = {getattr(event, field) for field in ("unit", "target", "other") if hasattr(event, field)}
-    if named and not (isinstance(event, ev.PlaceChanged) and not event.unit):
-        for unit_id in sorted(named.difference([unit.id for unit in before.units])):
-            raise ValueError(f"there is no unit '{unit_id}'")
+    named = {getattr(event, field) for field in ("unit", "target", "other", "killer") if hasattr(event, field)}
+    by_script = isinstance(event, ev.PlaceChanged) and not event.unit
+    units = {unit.id: unit for unit in before.units if unit.id in named}
+    _require_rows(units, [] if by_script else sorted(named), "unit")
     match event:
         case ev.Moved():
-            _require(len(event.path) <= len(board.cells) + _LARGEST_FIGURE, "a path is too long")
+            _require(0 < len(event.path) <= _LARGEST_FIGURE, "a path is empty or too long")
             _require_on_map(board, event.path)
-            _require(event.path[0] == before.by_id[event.unit].pos, "a path starts away from its unit")
+            _require(event.path[0] == units[event.unit].pos, "a path starts away from its unit")
         case ev.FightBegan() | ev.StaffRaised() | ev.Rescued() | ev.Refreshed() | ev.Talked():
-            _require(all(before.by_id[unit_id].pos for unit_id in named), "a carried unit takes part")
+            _require(all(unit.pos for unit in units.values()), "a carried unit takes part")
             _require(len(named) == 2, "a unit is its own target")
             _require_rows(tables.items, [event.staff] if isinstance(event, ev.StaffRaised) else [], "item")
         case ev.Struck():
@@ -193,8 +215,7 @@ def _check_event(before: State, event: ev.Event) -> None:
             _require(tables.items[event.weapon].is_weapon, f"the {event.weapon} is not a weapon")
             _require(event.damage >= 0 and 0 <= event.chance <= TRUE_HIT[100], "a strike is out of range")
         case ev.Fell():
-            _require(bool(before.by_id[event.unit].pos), "a carried unit falls")
-            _require(event.killer in before.by_id, f"there is no unit '{event.killer}'")
+            _require(bool(units[event.unit].pos), "a carried unit falls")
         case ev.ExpGained():
             _require(0 <= event.amount <= LEVEL_EXP, "a gain of experience is out of range")
         case ev.BagChanged():
@@ -211,9 +232,7 @@ def _check_event(before: State, event: ev.Event) -> None:
             _require(0 <= event.trigger < len(before.script.triggers), "a trigger is missing")
 
 
-def _scene_after(
-    scene: ev.FightBegan | ev.StaffRaised | None, event: ev.Event
-) -> ev.FightBegan | ev.StaffRaised | None:
+def _scene_after(scene: _Scene, event: ev.Event) -> _Scene:
     match event:
         case ev.FightBegan() | ev.StaffRaised():
             _require(scene is None, "a fight begins inside another")
@@ -227,7 +246,7 @@ def _scene_after(
     return scene
 
 
-def _require_rows(table: Mapping[str, Row], names: Iterable[str], what: str) -> None:
+def _require_rows(table: Mapping[str, object], names: Iterable[str], what: str) -> None:
     for name in names:
         if name not in table:
             raise ValueError(f"there is no {what} '{name}'")
