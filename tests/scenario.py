@@ -2,14 +2,18 @@
 
 from collections import Counter
 
+import pytest
+
+from srpg.core.errors import IllegalCommand
 from srpg.files.tables import shipped_tables
 from srpg.tactics import rules
 from srpg.tactics.battle import Battle, state_of
-from srpg.tactics.board import Board
+from srpg.tactics.board import Board, Place
 from srpg.tactics.commands import parse
+from srpg.tactics.evolve import with_unit
 from srpg.tactics.level import Level, Setup, set_up
 from srpg.tactics.muster import UnitSpec
-from srpg.tactics.script import Script
+from srpg.tactics.script import Conditions, Script, Trigger
 from srpg.tactics.state import Terms
 from srpg.tactics.stats import STAT_NAMES
 
@@ -65,3 +69,35 @@ def events(battle, command):
 
 def unit(battle, unit_id):
     return state_of(battle).by_id.get(unit_id)
+
+
+def bag(battle, unit_id):
+    return [item.name for item in unit(battle, unit_id).items]
+
+
+def altered(battle, unit_id, **changes):
+    """The battle with one unit's fields changed, such as `hp` for a wound."""
+    return Battle(with_unit(state_of(battle), unit_id, **changes))
+
+
+def refused(battle, command):
+    """Why the command is illegal. It is not listed either, and trying it changes nothing."""
+    before = repr(state_of(battle).units), state_of(battle).draws
+    with pytest.raises(IllegalCommand) as error:
+        battle.play(command)
+    assert (repr(state_of(battle).units), state_of(battle).draws) == before
+    assert parse(command) not in battle.legal_commands()
+    return str(error.value).removeprefix(f"{parse(command)}: ")
+
+
+def place(kind, *cells, **details):
+    return Place(kind, cells, **details)
+
+
+def reserve(unit_id, pos, job="brigand", **details):
+    """A unit for `extra`."""
+    return UnitSpec(id=unit_id, name=unit_id, job=job, pos=pos, **details)
+
+
+def trigger(on, *effects, only_if=None, **details):
+    return Trigger(on, effects, Conditions(**only_if or {}), **details)

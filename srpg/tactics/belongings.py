@@ -55,6 +55,18 @@ def send_to_convoy(ledger: Ledger, item: Item) -> None:
     ledger.emit(ConvoyChanged((*ledger.state.convoy, replace(item, drops=False)), item.name))
 
 
+def settle_overflow(ledger: Ledger) -> None:
+    """Nobody is asked about an item for which there is room by now, or once the battle is over."""
+    for overflow in ledger.state.pending:
+        pending, has_room = ledger.state.pending, len(ledger[overflow.unit].items) < BAG_SIZE
+        if has_room or ledger.state.outcome:
+            ledger.emit(PendingChanged(without(pending, pending.index(overflow))))
+            if has_room:
+                add(ledger, overflow.unit, overflow.item, "got")
+            else:
+                send_to_convoy(ledger, overflow.item)
+
+
 def receive(ledger: Ledger, unit_id: str, items: Iterable[Item], gold: int = 0) -> None:
     """Hand over spoils. A foe keeps them until it falls; an ally passes them to the player."""
     for item in items:

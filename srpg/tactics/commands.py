@@ -16,7 +16,7 @@ from srpg.grid.shape import Pos
 from srpg.tactics.unit import Item
 
 _TILE = re.compile(r"\(?\s*(-?\d{1,6})\s*,\s*(-?\d{1,6})\s*\)?")
-_TRADE = re.compile(r"(?:give (?P<give>.+?))?(?:(?:^| )take (?P<take>.+))?")
+_TRADE_SIDE = re.compile(r"(?:^| )(give|take) ")
 
 
 def spell(pos: Pos) -> str:
@@ -130,6 +130,7 @@ def usage(kind: type[Command]) -> str:
 
 
 def parse(text: str) -> Command:
+    text = " ".join(text.split())  # a long run of spaces would take `_TILE` quadratic time
     tiles = [(int(x), int(y)) for x, y in _TILE.findall(text)]
     word, _, words = canonical(_TILE.sub(" ", text)).partition(" ")
     if word not in _BY_VERB:
@@ -145,8 +146,10 @@ def _assemble(kind: type[Command], tiles: list[Pos], words: str) -> Command | No
         fits = len(tiles) >= 2 and words == ("via" if tiles[2:] else "")
         return Move(tiles[0], tiles[1], tuple(tiles[2:])) if fits else None
     if kind is Trade:
-        sides = _TRADE.fullmatch(words)
-        return Trade(tiles[0], tiles[1], **sides.groupdict("")) if words and sides and len(tiles) == 2 else None
+        stray, *parts = _TRADE_SIDE.split(words)
+        sides = dict(zip(parts[::2], parts[1::2], strict=True))
+        fits = len(tiles) == 2 and not stray and 0 < 2 * len(sides) == len(parts)
+        return Trade(tiles[0], tiles[1], **sides) if fits else None
     values: dict[str, Pos | str] = {}
     for field in fields(kind):
         if field.type is str and words:

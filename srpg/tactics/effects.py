@@ -23,9 +23,7 @@ def apply_effect(ledger: Ledger, effect: sc.Effect, cue: Cue) -> None:
         case sc.Reinforce():
             called = [reserve.unit for reserve in state.reserves if is_called(reserve.unit, effect.who)]
             player_has_a_phase = cue.on == "start" or (cue.on, cue.team) == ("turn", "player")
-            # There is only one of a hero, however often the script calls.
-            known = {unit.id for unit in (*state.units, *state.fallen, *state.departed) if unit.hero}
-            roster.arrive(ledger, (unit for unit in called if unit.id not in known), winded=not player_has_a_phase)
+            roster.arrive(ledger, called, winded=not player_has_a_phase)
         case sc.SetTeam() | sc.SetOrders() | sc.Remove():
             for unit in state.units:
                 if is_called(unit, effect.who) and ledger.find(unit.id):
@@ -56,7 +54,7 @@ def _command_unit(ledger: Ledger, effect: sc.SetTeam | sc.SetOrders | sc.Remove,
         case sc.SetOrders():
             ledger.emit(ev.OrdersChanged(unit.id, effect.ai, unit.waypoint))
         case sc.Remove():
-            roster.leave(ledger, unit.id)
+            roster.remove(ledger, unit.id)
 
 
 def _change_tiles(ledger: Ledger, effect: sc.SetTiles) -> None:

@@ -104,7 +104,8 @@ def with_unit(position: P, unit_id: str, **changes: object) -> P:
 
 
 def _without(state: State, unit_id: str) -> tuple[Unit, ...]:
-    return tuple(unit for unit in state.units if unit.id != unit_id)
+    others = (unit for unit in state.units if unit.id != unit_id)
+    return tuple(replace(unit, carrying="") if unit.carrying == unit_id else unit for unit in others)
 
 
 def _bond(state: State, unit_id: str, other_id: str, points: int) -> State:

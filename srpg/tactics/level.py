@@ -64,7 +64,8 @@ def set_up(level: Level, setup: Setup, army: Army | None = None) -> State:
         if (spec.difficulty and setup.difficulty not in spec.difficulty) or (spec.hero and spec.id in army.absent):
             continue
         if spec.hero and spec.id in veterans:
-            unit = replace(veterans.pop(spec.id), pos=spec.pos, team=spec.team, ai=spec.ai, group=spec.group)
+            part = {name: getattr(spec, name) for name in ("pos", "team", "ai", "group", "route", "talk", "boss")}
+            unit = replace(veterans.pop(spec.id), **part)
         else:
             unit = muster(level.tables, spec, setup.difficulty)
         if level.is_reserve(spec):

@@ -54,7 +54,9 @@ def walk_cost(position: Position, unit: Unit, tiles: Sequence[Pos]) -> int | Non
         other = position.by_pos.get(pos)
         if pos not in grid or grid.distance(previous, pos) != 1 or (other and other.is_foe_of(unit)):
             return None
-        total += costs[grid.index(pos)]
+        if (cost := costs[grid.index(pos)]) >= IMPASSABLE:
+            return None
+        total += cost
     return total
 
 

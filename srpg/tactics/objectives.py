@@ -47,21 +47,24 @@ _WINS: dict[Objective, Callable[[State], str]] = {
 }
 
 
-def verdict(state: State) -> Outcome | None:
-    """The outcome, if the state decides one. Running out of turns is judged by `at_time_limit`."""
+def _has_army(state: State) -> bool:
+    return any(unit.team == "player" for unit in state.units)
+
+
+def verdict(state: State, before: State) -> Outcome | None:
+    """The outcome, if the command given in `before` decided one. Running out of turns is judged by `at_time_limit`."""
     for unit in state.fallen:
         if state.is_lord(unit):
             return Outcome("enemy", f"{unit.name} has fallen")
     objective = state.terms.objective
     if objective in _WINS and (reason := _WINS[objective](state)):
         return Outcome("player", reason)
-    if not any(unit.team == "player" for unit in state.units) and any(
-        unit.team == "player" for unit in (*state.fallen, *state.departed)
-    ):
-        return Outcome("enemy", "the last of the army has fallen")
+    if not _has_army(state) and _has_army(before):
+        return Outcome("enemy", "nobody is left of the army")
     if objective == "defend" and state.phase == "enemy":
         for pos in state.cells_of("defend"):
-            if (intruder := state.by_pos.get(pos)) and intruder.team == "enemy" and intruder.stage != "ready":
+            intruder = state.by_pos.get(pos)
+            if intruder and intruder.team == "enemy" and intruder.stage != "ready" and not intruder.winded:
                 return Outcome("enemy", f"{intruder.name} has broken through")
     return None
 

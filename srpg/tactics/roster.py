@@ -18,6 +18,9 @@ def arrive(ledger: Ledger, units: Iterable[Unit], *, winded: bool) -> None:
     used_ids = {unit.id for unit in (*state.units, *state.fallen, *state.departed)}
     arrivals: list[Unit] = []
     for unit in units:
+        # There is only one of a hero, however often it is called.
+        if unit.hero and unit.id in used_ids:
+            continue
         pos = nearest_free(state, unit.tile, state.tables.jobs[unit.job].movement, (other.tile for other in arrivals))
         if pos is None or len(state.units) + len(arrivals) >= limits.UNITS:
             continue
@@ -26,13 +29,16 @@ def arrive(ledger: Ledger, units: Iterable[Unit], *, winded: bool) -> None:
             copies += 1
             unit_id = f"{unit.id} #{copies}"
         used_ids.add(unit_id)
-        arrivals.append(replace(unit, id=unit_id, pos=pos, winded=winded and unit.team == "enemy"))
+        sits_out = winded and unit.team == "enemy"
+        stage = "done" if sits_out and state.phase == "enemy" else "ready"
+        arrivals.append(replace(unit, id=unit_id, pos=pos, winded=sits_out, stage=stage))
     if arrivals:
         ledger.emit(ev.Arrived(tuple(arrivals)))
 
 
 def fall(ledger: Ledger, unit_id: str, killer_id: str) -> None:
     unit = ledger[unit_id]
+    _clear_overflow(ledger, unit_id)
     ledger.emit(ev.Fell(unit_id, killer_id))
     if unit.carrying:
         _set_down(ledger, unit)
@@ -43,7 +49,7 @@ def _set_down(ledger: Ledger, carrier: Unit) -> None:
     state, passenger = ledger.state, ledger[carrier.carrying]
     pos = nearest_free(state, carrier.tile, state.tables.jobs[passenger.job].movement)
     if pos is None:
-        ledger.emit(ev.Left(passenger.id))
+        leave(ledger, passenger.id)
     elif ledger.find(carrier.id):
         ledger.emit(ev.Dropped(carrier.id, passenger.id, pos))
     else:
@@ -67,13 +73,16 @@ def _clear_overflow(ledger: Ledger, unit_id: str) -> None:
 
 def leave(ledger: Ledger, unit_id: str) -> None:
     """Walk off the map, with any passenger."""
-    unit = ledger[unit_id]
-    if unit.pos is None:
-        _disentangle(ledger, unit_id)
-    for leaver in filter(None, (unit_id, unit.carrying)):
-        if ledger.find(leaver):
-            _clear_overflow(ledger, leaver)
-            ledger.emit(ev.Left(leaver))
+    for leaver in filter(None, (unit_id, ledger[unit_id].carrying)):
+        _clear_overflow(ledger, leaver)
+        ledger.emit(ev.Left(leaver))
+
+
+def remove(ledger: Ledger, unit_id: str) -> None:
+    """Take one unit off the map. Its passenger stays."""
+    if (unit := ledger[unit_id]).carrying:
+        _set_down(ledger, unit)
+    leave(ledger, unit_id)
 
 
 def change_team(ledger: Ledger, unit_id: str, team: Team) -> None:
@@ -85,6 +94,9 @@ def change_team(ledger: Ledger, unit_id: str, team: Team) -> None:
         ledger.emit(ev.TeamChanged(unit_id, team, tuple(replace(item, drops=False) for item in unit.items)))
         if team == "player":
             ledger.emit(ev.OrdersChanged(unit_id, "charge", 0))
+            if unit.gold:
+                ledger.emit(ev.PurseChanged(unit_id, 0))
+                belongings.receive(ledger, unit_id, (), unit.gold)
 
 
 def wake_group(ledger: Ledger, member: Unit) -> None:

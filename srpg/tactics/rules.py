@@ -8,8 +8,8 @@ from srpg.tactics import commands as cmd
 from srpg.tactics import objectives, phases, triggers
 from srpg.tactics.actions import bag, fighting, moving, neighbours, places, staves
 from srpg.tactics.actions.checks import require
-from srpg.tactics.belongings import send_to_convoy
-from srpg.tactics.events import Ended, PendingChanged
+from srpg.tactics.belongings import settle_overflow
+from srpg.tactics.events import Ended
 from srpg.tactics.ledger import Deed, Ledger, Step
 from srpg.tactics.state import Position, State
 
@@ -66,25 +66,20 @@ def start(state: State) -> list[Step]:
     triggers.announce(ledger, "start")
     if ledger.state.outcome is None:
         phases.open_phase(ledger, 1, "player")
-    return _conclude(ledger)
+    return _conclude(ledger, state)
 
 
 def apply(state: State, command: cmd.Command) -> list[Step]:
     ledger = Ledger(state)
     check(state, command)(ledger)
-    return _conclude(ledger)
+    return _conclude(ledger, state)
 
 
-def _conclude(ledger: Ledger) -> list[Step]:
+def _conclude(ledger: Ledger, before: State) -> list[Step]:
     triggers.run(ledger)
-    if ledger.state.outcome is None and (outcome := objectives.verdict(ledger.state)):
+    if ledger.state.outcome is None and (outcome := objectives.verdict(ledger.state, before)):
         ledger.emit(Ended(outcome))
-    if outcome := ledger.state.outcome:
-        if outcome.winner == "player":
-            triggers.announce(ledger, "victory")
-        # Nobody is left to answer, and nothing may be lost.
-        if pending := ledger.state.pending:
-            ledger.emit(PendingChanged(()))
-            for overflow in pending:
-                send_to_convoy(ledger, overflow.item)
+    if ledger.state.outcome and ledger.state.outcome.winner == "player":
+        triggers.announce(ledger, "victory")
+    settle_overflow(ledger)
     return ledger.steps

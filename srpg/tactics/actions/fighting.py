@@ -24,10 +24,11 @@ def attack(position: Position, command: Attack) -> Deed:
         if slot != position.kit(unit).equipped:
             items = belongings.brought_forward(unit.items, slot)
             ledger.emit(ev.BagChanged(unit.id, items, "equipped", items[0].name))
-        # Words come before blows, and may leave nobody to fight.
+        # Words come before blows, and may leave nobody to fight, or part the two.
         triggers.before_fight(ledger, unit, target)
         first, second = ledger.find(unit.id), ledger.find(target.id)
-        if first and second and first.is_foe_of(second) and ledger.state.outcome is None:
+        still_face = first and second and (first.pos, second.pos) == (unit.pos, target.pos)
+        if first and second and still_face and first.is_foe_of(second) and ledger.state.outcome is None:
             _fight(ledger, first, second)
         finish(ledger, unit.id, may_canter=False)
 

@@ -62,6 +62,7 @@ def steal(position: Position, command: Steal) -> Deed:
 
     def deed(ledger: Ledger) -> None:
         belongings.receive(ledger, unit.id, [belongings.remove(ledger, victim.id, slot, "lost")])
+        roster.wake_group(ledger, victim)
         growth.gain_exp(ledger, unit.id, KNACK_EXP)
         finish(ledger, unit.id)
 
@@ -73,7 +74,8 @@ def refresh(position: Position, command: Refresh) -> Deed:
     friend = neighbour(position, unit, command.target)
     require("refresh" in position.kit(unit).abilities, f"{unit.name} cannot refresh a friend")
     require(friend.team == unit.team, f"{friend.name} is not on {unit.name}'s team")
-    require(friend.stage in ("done", "cantering") and not friend.sleep, f"{friend.name} has not acted yet")
+    require(not friend.sleep, f"{friend.name} is asleep")
+    require(friend.stage in ("done", "cantering"), f"{friend.name} has not acted yet")
     # Otherwise two of them could keep a phase going for ever.
     require("refresh" not in position.kit(friend).abilities, "one refresher cannot refresh another")
     require(not friend.winded, f"{friend.name} has only just arrived")

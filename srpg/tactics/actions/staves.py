@@ -1,7 +1,7 @@
 """Staves: heal, restore, sleep and warp."""
 
 from srpg.core.errors import IllegalCommand
-from srpg.tactics import belongings, growth
+from srpg.tactics import belongings, growth, roster
 from srpg.tactics import events as ev
 from srpg.tactics.actions.checks import actor, finish, forbid, require, require_footing, slot_of, unit_at
 from srpg.tactics.commands import Staff
@@ -23,7 +23,8 @@ def staff(position: Position, command: Staff) -> Deed:
         forbid("" if slot in staves else why_not_wield(position.tables, unit, kind) or "that is not a staff")
     else:
         require(staves, f"{unit.name} has no usable staff")
-        slot = min(staves, key=lambda slot: bool(why_not_cast(position, unit, staves[slot], target)))
+        suited = [slot for slot in staves if (staves[slot].does == "warp") == (command.to is not None)] or staves
+        slot = min(suited, key=lambda slot: bool(why_not_cast(position, unit, staves[slot], target)))
         kind = staves[slot]
     forbid(why_not_cast(position, unit, kind, target))
     effect = _effect(position, unit, kind, target, command)
@@ -35,6 +36,8 @@ def staff(position: Position, command: Staff) -> Deed:
         growth.gain_exp(ledger, unit.id, kind.exp)
         growth.practise(ledger, unit.id, "staff", _PRACTICE)
         ledger.emit(ev.SceneEnded())
+        if unit.is_foe_of(target):
+            roster.wake_group(ledger, target)
         finish(ledger, unit.id, may_canter=False)
 
     return deed
