@@ -1,5 +1,6 @@
 """The ground, and the places on it."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, get_args
 
@@ -64,7 +65,9 @@ class Board(Struct, frozen=True, dict=True):
     def passable(self, pos: Pos, movement: Movement) -> bool:
         return self.costs[movement][pos[1] * self.width + pos[0]] < IMPASSABLE
 
-    def with_terrain(self, pos: Pos, terrain: Terrain) -> "Board":
+    def with_terrain(self, tiles: Iterable[Pos], terrain: Terrain) -> "Board":
         kinds = self.kinds if terrain in self.kinds else (*self.kinds, terrain)
-        index = self.grid.index(pos)
-        return replace(self, kinds=kinds, cells=(*self.cells[:index], kinds.index(terrain), *self.cells[index + 1 :]))
+        cells, kind = list(self.cells), kinds.index(terrain)
+        for pos in tiles:
+            cells[self.grid.index(pos)] = kind
+        return replace(self, kinds=kinds, cells=tuple(cells))

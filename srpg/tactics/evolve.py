@@ -64,10 +64,7 @@ def evolve(state: State, event: ev.Event) -> State:
             places[event.place] = replace(places[event.place], state=event.state)
             return replace(state, places=tuple(places))
         case ev.TilesChanged():
-            board = state.board
-            for pos in event.cells:
-                board = board.with_terrain(pos, event.terrain)
-            return replace(state, board=board)
+            return replace(state, board=state.board.with_terrain(event.cells, event.terrain))
         case ev.Arrived():
             foes_appeared = state.foes_appeared or any(unit.team == "enemy" for unit in event.units)
             return replace(state, units=state.units + event.units, foes_appeared=foes_appeared)

@@ -1,6 +1,6 @@
 """When a battle is won or lost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from srpg.core.game import Outcome
 from srpg.tactics.state import Objective, Position, State
@@ -18,11 +18,17 @@ def _routed(state: State) -> str:
     return "every foe is gone" if state.foes_appeared else ""
 
 
-def _bosses_fell(state: State) -> str:
+def _bosses(units: Iterable[Unit]) -> list[Unit]:
+    return [unit for unit in units if unit.boss and unit.team == "enemy"]
+
+
+def _bosses_remain(state: State) -> bool:
     waiting = (reserve.unit for reserve in state.reserves if reserve.turn and not reserve.repeat)
-    if any(unit.boss and unit.team == "enemy" for unit in (*state.units, *waiting)):
-        return ""
-    return "every boss has fallen" if any(unit.boss and unit.team == "enemy" for unit in state.fallen) else ""
+    return bool(_bosses((*state.units, *waiting)))
+
+
+def _bosses_fell(state: State) -> str:
+    return "every boss has fallen" if _bosses(state.fallen) and not _bosses_remain(state) else ""
 
 
 def _seized(state: State) -> str:
@@ -59,6 +65,10 @@ def verdict(state: State, before: State) -> Outcome | None:
     objective = state.terms.objective
     if objective in _WINS and (reason := _WINS[objective](state)):
         return Outcome("player", reason)
+    if objective == "boss" and not _bosses_remain(state):
+        for unit in _bosses(before.units):
+            if unit.id in state.by_id:
+                return Outcome("player", f"{unit.name} has changed sides")
     if not _has_army(state) and _has_army(before):
         return Outcome("enemy", "nobody is left of the army")
     if objective == "defend" and state.phase == "enemy":
@@ -78,7 +88,7 @@ def at_time_limit(state: State) -> Outcome:
 def describe(position: Position) -> str:
     """The objective in a few words."""
     terms = position.terms
-    bosses = [unit.name for unit in position.units if unit.boss and unit.team == "enemy"]
+    bosses = [unit.name for unit in _bosses(position.units)]
     goals: dict[Objective, str] = {
         "rout": "Defeat every foe",
         "boss": f"Defeat {bosses[0]}" if len(bosses) == 1 else "Defeat every boss",

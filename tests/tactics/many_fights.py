@@ -22,7 +22,7 @@ DUELS = {
 }
 
 
-def odds_and_frequencies(duel, fights):
+def odds_and_frequencies(duel: str, fights: int) -> list[tuple[float, float]]:
     """The chance and the observed share of the attacker's death, the defender's, and a hit with the first strike."""
     picture, units, uses = DUELS[duel]
     battle = scenario(picture, **units)
@@ -41,6 +41,6 @@ def odds_and_frequencies(duel, fights):
     return [(chance, count / fights) for chance, count in zip(chances, counts, strict=True)]
 
 
-def standard_errors(chance, share, fights):
+def standard_errors(chance: float, share: float, fights: int) -> float:
     """How far an observed share is from its chance. Whatever is certain or impossible must be exactly so."""
     return abs(share - chance) / max(1e-9, (chance * (1 - chance) / fights) ** 0.5)

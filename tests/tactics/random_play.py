@@ -91,7 +91,7 @@ def _random_trigger(dice):
     return trigger(on, effect(), effect(), team=team, repeat=on in _ACTIONS and dice.random() < 0.5)
 
 
-def play_out(seed):
+def play_out(seed: int) -> Counter[str]:
     """Play one battle to its end, and count the commands of each kind."""
     dice, state, played = random.Random(seed), state_of(random_battle(seed)), Counter()
     while not state.outcome:

@@ -37,6 +37,12 @@ def test_every_boss_must_fall():
     assert winner(play(battle, "end", "end", "attack 1,0 2,0")) == "player"
 
 
+def test_winning_over_the_last_boss_wins_but_letting_it_go_does_not():
+    battle = scenario("L b k", objective="boss", b={"boss": True, "talk": ["lord 1"], "ai": "flee"})
+    assert battle.play("talk 0,0 1,0").outcome == Outcome("player", "brigand 1 has changed sides")
+    assert play(battle, "end", "escape 1,0").outcome is None
+
+
 def test_a_boss_that_is_due_later_is_waited_for():
     late = reserve("late", (2, 0), turn=3, boss=True)
     assert (
