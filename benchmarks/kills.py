@@ -22,7 +22,7 @@ if sys.platform == "win32":
     _PROCESSES = multiprocessing.get_context("spawn")
 else:  # A fork server spares each victim its imports.
     _PROCESSES = multiprocessing.get_context("forkserver")
-    _PROCESSES.set_forkserver_preload(["benchmarks.kills"])
+    _PROCESSES.set_forkserver_preload(["benchmarks.recorded", "srpg.files.saves"])
 
 
 def save_until_killed(home: Path, seed: int, progress: Connection) -> None:

@@ -21,6 +21,7 @@ MOST_ACTIONS = 200_000
 MOST_STEPS_IN_AN_ACTION = 20_000
 MOST_EFFORT = 200_000_000
 MOST_EFFORT_IN_AN_ACTION = 30_000_000
+_LONGEST_COMMAND = 10_000
 
 
 class Recording(Struct, frozen=True):
@@ -142,6 +143,8 @@ class _ActionReader:
             action = self._decoder.decode(text)
             if number and not action.events:
                 raise ValueError("nothing comes of it")
+            if len(action.command) > _LONGEST_COMMAND:
+                raise ValueError("its command is too long")
             effort = stored.effort_of(before, action.events)
             self._effort += effort
             if len(action.events) > MOST_STEPS_IN_AN_ACTION or effort > MOST_EFFORT_IN_AN_ACTION:

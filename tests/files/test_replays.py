@@ -79,6 +79,7 @@ def test_the_folder_changes_nothing_outside_itself_and_imports_nothing_bad(folde
         (lambda battle: battle["first"]["units"][2].update(hp=1), "the present state"),
         (lambda battle: battle["actions"].pop(), "the present state"),
         (lambda battle: battle["actions"][2].update(events=[]), "action 3"),
+        (lambda battle: battle["actions"][2].update(command="end" + " " * 10**5), "action 3"),
         (lambda battle: battle["actions"][2].update(seat="enemy", rules=0), "action 3 (end)"),
         (lambda battle: battle["first"]["units"][0].update(job="dragon"), "the first state"),
         (lambda battle: battle["art"].update(strips=[]), "art"),

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.recorded import begin
 from srpg.core import limits
 from srpg.core.errors import FileError
+from srpg.files.levels.loader import shipped_levels
 from srpg.files.replays import ReplayFolder, read_replay
 from srpg.files.saves import Save, SaveFolder
 from tests.recordings import PICTURE, edit, mark_as_older_rules, play_on, played, recording_of
@@ -34,6 +36,13 @@ def test_all_that_is_saved_is_loaded(folder, tmp_path):
     assert replace(loaded, battle=battle) == replace(save, name="mine")
     assert replace(loaded.battle, history=battle.history) == battle
     assert (loaded.battle.history.actions, loaded.battle.history.state) == (played().actions, played().state)
+
+
+@pytest.mark.parametrize("level", sorted(shipped_levels()))
+def test_a_save_of_every_shipped_level_opens(folder, level):
+    battle = begin(level, seed=1)
+    save = folder.load(folder.write(Save(battle=battle), "mine"))
+    assert (save.notice, save.battle.history.state, save.battle.art) == ("", battle.history.state, battle.art)
 
 
 def test_a_save_is_json_with_a_line_for_each_action(folder):
