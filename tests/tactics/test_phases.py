@@ -84,18 +84,18 @@ def test_reinforcements_repeat_but_a_hero_comes_once(hero, ids):
 
 
 @pytest.mark.parametrize(
-    ("occasion", "commands"),
+    ("on", "details", "commands"),
     [
-        ({"on": "enter", "place": "gap"}, ["move 0,0 1,0", "end"]),
-        ({"on": "turn", "team": "enemy"}, ["end"]),
-        ({"on": "enter", "place": "gap", "team": "enemy"}, ["end", "move 4,0 1,0"]),
-        ({"on": "fight"}, ["end", "move 4,0 1,0", "attack 1,0 0,0"]),
+        ("enter", {"place": "gap"}, ["move 0,0 1,0", "end"]),
+        ("turn", {"team": "enemy"}, ["end"]),
+        ("enter", {"place": "gap", "team": "enemy"}, ["end", "move 4,0 1,0"]),
+        ("fight", {}, ["end", "move 4,0 1,0", "attack 1,0 0,0"]),
     ],
 )
-def test_scripted_foes_never_act_before_the_player_has_had_a_phase(occasion, commands):
+def test_scripted_foes_never_act_before_the_player_has_had_a_phase(on, details, commands):
     battle = scenario(
         "L . . . b n", L={"hp": 99}, places=[place("region", (1, 0), name="gap")],
-        extra=[reserve("late", (3, 0))], triggers=[trigger(occasion.pop("on"), Reinforce("late"), **occasion)],
+        extra=[reserve("late", (3, 0))], triggers=[trigger(on, Reinforce("late"), **details)],
     )  # fmt: skip
     battle = play(battle, *commands)
     assert refused(battle, "move 3,0 2,0") == "late has finished for this phase"
