@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 
+from srpg.ai.duties import by_orders
+from srpg.ai.planner import Planner
 from srpg.ai.simple import Chaser, Idle, Random
+from srpg.ai.strategy import Veteran
 from srpg.core.errors import SrpgError, printable
 from srpg.core.game import Agent
 from srpg.core.names import canonical, suggestion
@@ -13,8 +16,8 @@ _AGENTS: dict[str, Callable[[int], Agent[View, Command]]] = {
     "idle": lambda _seed: Idle(),
     "random": Random,
     "chaser": lambda _seed: Chaser(),
-    "enemy": lambda _seed: Chaser(),
-    "veteran": lambda _seed: Chaser(),
+    "enemy": lambda _seed: Planner(by_orders),
+    "veteran": lambda _seed: Planner(Veteran()),
 }
 
 

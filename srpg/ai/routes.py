@@ -46,3 +46,11 @@ class Route:
 def route_to(grid: Grid, costs: bytes, goals: tuple[int, ...]) -> Route:
     """Units that move alike and want the same goals share one flood."""
     return Route(grid, costs, goals)
+
+
+@lru_cache(maxsize=32)
+def with_doors_open(costs: bytes, doors: tuple[int, ...]) -> bytes:
+    opened = bytearray(costs)
+    for door in doors:
+        opened[door] = 1
+    return bytes(opened)

@@ -1,0 +1,140 @@
+"""What an order is worth, once where it leaves the unit is counted."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec import Struct
+
+from srpg.ai.brief import Brief
+from srpg.ai.duels import Duel, Spread, after_blows, survival
+from srpg.ai.personality import Personality
+from srpg.ai.survey import Piece, Survey
+from srpg.ai.threats import Threats
+from srpg.ai.wards import Wards
+from srpg.tactics.commands import Command
+
+# Danger is never worth more than this, however good the counterattacks. That bounds the search for the best tile.
+MOST_BAIT = 3
+_IN_THE_WAY = 5
+_CLOSE_ENOUGH = 3
+_ARRIVALS_NEAR = 4
+_NO_DOOM: Mapping[Piece, float] = {}
+
+
+class Order(Struct):
+    """Go to `cell` and do `action`. `value` counts everything but the foe's next phase."""
+
+    value: float
+    cell: int
+    action: Command | None = None
+    healths: Spread | None = None  # the unit's own afterwards, if that changes
+    exposure: float = 1  # how much of the cell's danger it stays for
+    removes: Piece | None = None  # a foe that will then be no threat
+    opens: tuple[int, ...] = ()
+
+
+class Judge:
+    def __init__(self, survey: Survey, brief: Brief) -> None:
+        self.survey = survey
+        self.brief = brief
+        self.threats = Threats(survey)
+        self.wards = Wards(survey, self.threats, self.stake)
+        self._covers = [kind.defence + kind.avoid / 10 for kind in survey.board.kinds]
+        self._arrivals = survey.position.expected if survey.position.phase != "enemy" else ()
+
+    def settle(self, piece: Piece) -> None:
+        piece.is_ready = False
+        self.threats.settle(piece)
+        self.wards.settle(piece)
+
+    def stops(self, piece: Piece) -> list[int]:
+        """The free cells on which the piece may end its move."""
+        if not self.brief.personality(piece).moves:
+            return [piece.cell]
+        at = self.survey.at
+        return [cell for cell in self.survey.reach(piece) if cell not in at or cell == piece.cell]
+
+    def grounds(self, piece: Piece, weights: Personality, cells: list[int]) -> list[float]:
+        """What each cell is worth in itself: its cover, its healing, and whom standing there shields or hinders."""
+        board, unit = self.survey.board, piece.unit
+        cover = 0 if piece.kit.job.movement == "flier" else weights.cover
+        covers, kinds = self._covers, board.cells
+        values = [cover * covers[kinds[cell]] for cell in cells]
+        if missing := unit.stats.hp - unit.hp:
+            cures = [weights.care / 2 * min(missing, kind.heal * unit.stats.hp // 100) for kind in board.kinds]
+            values = [value + cures[kinds[cell]] for value, cell in zip(values, cells, strict=True)]
+        if self.survey.position.places:
+            hinders = self.brief.is_in_the_way
+            values = [value - _IN_THE_WAY * hinders(piece, cell) for value, cell in zip(values, cells, strict=True)]
+        if weights.loyalty and self.wards.all():
+            shield = self.wards.shield
+            values = [value + weights.loyalty * shield(cell) for value, cell in zip(values, cells, strict=True)]
+        return values
+
+    def danger_of(self, piece: Piece, weights: Personality, order: Order) -> float:
+        if not (weights.fear and order.exposure):
+            return 0
+        doom = {order.removes: 1.0} if order.removes else _NO_DOOM
+        threats = Threats(self.survey, order.opens) if order.opens else self.threats
+        cost = self.danger(piece, weights, order.cell, piece.kit.equipped, order.healths, doom, threats)
+        return cost * order.exposure
+
+    def danger(
+        self,
+        piece: Piece,
+        weights: Personality,
+        cell: int,
+        slot: int | None,
+        healths: Spread | None = None,
+        doom: Mapping[Piece, float] = _NO_DOOM,
+        threats: Threats | None = None,
+    ) -> float:
+        """What the foe's next phase would cost the piece on this cell, with this weapon in hand."""
+        blows = (threats or self.threats).blows(piece, cell, slot, doom)
+        cost = self._dread(piece, weights, cell) if self._arrivals else 0
+        if not blows:
+            return cost
+        attacks = tuple([(attack, presence) for _, attack, presence in blows])
+        death, strain = _toll(healths or ((piece.unit.hp, 1.0),), attacks, piece.unit.stats.hp)
+        cost += weights.fear * (weights.death * death + weights.harm * strain)
+        if weights.bait:
+            prize, gain = self.brief.prize, 0.0
+            for foe, attack, presence in blows:
+                hurt = weights.damage * attack.taken / foe.unit.stats.hp + weights.kill * attack.death
+                gain += presence * prize(foe) * hurt
+            cost -= weights.bait * gain * (1 - death)
+        if weights.company:
+            cost += weights.company * self._straying(piece, cell) * min(2, sum([blow[2] for blow in blows]))
+        return max(cost, -MOST_BAIT)
+
+    def stake(self, friend: Piece, hp: int | None = None) -> float:
+        """What the side stands to lose with a friend where it is, at its present health or another."""
+        worth = self.brief.worth(friend)
+        blows = self.threats.blows(friend, friend.cell, friend.kit.equipped, _NO_DOOM) if worth else []
+        if not blows:
+            return 0
+        attacks = tuple([(attack, presence) for _, attack, presence in blows])
+        return worth * _toll(((hp or friend.unit.hp, 1.0),), attacks, friend.unit.stats.hp)[0]
+
+    def _straying(self, piece: Piece, cell: int) -> int:
+        """How much too far the cell is from the second nearest friend."""
+        x, y = self.survey.grid.cells[cell]
+        gaps = sorted([abs(other.x - x) + abs(other.y - y) for other in self.survey.friends if other is not piece])
+        return min(6, max(0, gaps[:2][-1] - _CLOSE_ENOUGH)) if gaps else 0
+
+    def _dread(self, piece: Piece, weights: Personality, cell: int) -> float:
+        """Announced foes do not strike as they arrive, but the frail should not be found among them."""
+        grid = self.survey.grid
+        crowding = sum([max(0, _ARRIVALS_NEAR - grid.distance(grid.cells[cell], pos)) for pos in self._arrivals])
+        return crowding * weights.fear * weights.death / piece.unit.hp / 25
+
+
+@lru_cache(maxsize=50_000)
+def _toll(healths: Spread, attacks: tuple[tuple[Duel, float], ...], full: int) -> tuple[float, float]:
+    """The chance of dying to these attacks, and the strain: lost health counts for more the less is left."""
+
+    def vigour(spread: Spread) -> float:
+        return sum([chance * hp / full * (1.5 - hp / full / 2) for hp, chance in spread])
+
+    after = after_blows(healths, attacks)
+    return max(0, survival(healths) - survival(after)), vigour(healths) - vigour(after)
