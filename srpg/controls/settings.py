@@ -44,6 +44,7 @@ class Settings(Struct, frozen=True):
     auto_end: bool = True
     warn_before_ending: bool = True
     hints: bool = True
+    free_rewinds: bool = False
     grid: bool = False
     full_screen: bool = False
     palette: Literal["standard", "red-green", "blue-yellow"] = "standard"

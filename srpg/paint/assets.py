@@ -47,6 +47,7 @@ class Assets:
         self._folders = (*folders, data_folder())
         self._carried = carried or {}
         self.exists = lru_cache(maxsize=None)(self._exists)
+        self.checked_path = lru_cache(maxsize=None)(self._checked_path)
         self.image = lru_cache(maxsize=256)(self._image)
         self._cell = lru_cache(maxsize=2048)(self._cut)
         self._dressed = lru_cache(maxsize=64)(self._dress)
@@ -108,6 +109,9 @@ class Assets:
 
     def _exists(self, relative: str) -> bool:
         return relative in self._carried or self.path(relative).is_file()
+
+    def _checked_path(self, relative: str) -> Path | None:
+        return None if self.read(relative) is None else self.path(relative)
 
     def _image(self, path: str) -> Image.Image:
         relative = f"sprites/{path}.png"

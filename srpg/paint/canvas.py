@@ -31,8 +31,21 @@ class Rect(NamedTuple):
     def centre(self) -> tuple[int, int]:
         return self.x + self.width // 2, self.y + self.height // 2
 
+    @property
+    def edges(self) -> tuple[int, int, int, int]:
+        return self.x, self.y, self.right, self.bottom
+
     def holds(self, point: tuple[float, float] | None) -> bool:
         return point is not None and self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def overlap(self, other: "Rect") -> int:
+        """The area that the two share."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return max(0, across) * max(0, min(self.bottom, other.bottom) - max(self.y, other.y))
+
+    def spanning(self, other: "Rect") -> "Rect":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
     def inset(self, across: int, down: int | None = None) -> "Rect":
         down = across if down is None else down
@@ -91,7 +104,7 @@ class Canvas:
         if rect.width <= 0 or rect.height <= 0:
             return
         if alpha >= 255:
-            self.image.paste((*colour, 255), (rect.x, rect.y, rect.right, rect.bottom))
+            self.image.paste((*colour, 255), rect.edges)
         else:
             self.blend(Image.new("RGBA", rect[2:], (*colour, max(0, alpha))), rect.x, rect.y)
 

@@ -1,0 +1,100 @@
+"""Who gives the next command, and what the screen is told of it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from srpg.ai.orders import Seat
+from srpg.core.game import Agent
+from srpg.match.history import History
+from srpg.tactics.battle import View, position_of
+from srpg.tactics.commands import Command
+from srpg.tactics.events import Event
+from srpg.tactics.game import TACTICS
+from srpg.tactics.ledger import Step
+from srpg.tactics.state import Position, State
+
+PERSON = "person"
+AUTOPILOT = "veteran"
+USUAL_SEATS = {"player": PERSON, "enemy": "enemy", "ally": "enemy"}
+
+BattleHistory = History[State, Command, Event]
+
+
+class Beat(NamedTuple):
+    """One event as a side may know it, between the positions before and after."""
+
+    event: Event
+    before: Position
+    after: Position
+
+
+def seen(state: State, team: str) -> Position:
+    return position_of(TACTICS.view(state, team))
+
+
+def beats_of(before: State, steps: Iterable[Step], team: str) -> list[Beat]:
+    beats, shown = [], seen(before, team)
+    for event, state in steps:
+        if known := TACTICS.redact(event, team):
+            beats.append(Beat(known, shown, shown := seen(state, team)))
+    return beats
+
+
+class Director:
+    """Make a new one after a rewind or a load: that drops whatever the agents were thinking."""
+
+    def __init__(
+        self, history: BattleHistory, seats: Mapping[str, str], make_agent: Callable[[str, int], Agent[View, Command]]
+    ) -> None:
+        self.history = history
+        seats = USUAL_SEATS | dict(seats)
+        self._agents = {
+            team: Seat(make_agent(name, history.first.seed)) for team, name in seats.items() if name != PERSON
+        }
+        self._autopilot = Seat(make_agent(AUTOPILOT, 0))
+        self._autopilot_phase: tuple[int, str] | None = None
+        self._thought: Iterator[Command | None] | None = None
+        self.viewer = next((team for team, name in seats.items() if name == PERSON), "player")
+        self.position = seen(history.state, self.viewer)
+
+    @property
+    def is_persons_turn(self) -> bool:
+        return self.position.outcome is None and self._seat is None
+
+    @property
+    def on_autopilot(self) -> bool:
+        return self._autopilot_phase == (self.position.turn, self.position.phase)
+
+    def set_autopilot(self, on: bool) -> None:
+        """Hand the rest of this phase to an agent, or take it back."""
+        self._autopilot_phase = (self.position.turn, self.position.phase) if on else None
+        self._thought = None
+
+    def opening(self) -> list[Beat]:
+        return beats_of(self.history.first, self.history.opening, self.viewer)
+
+    def carry_out(self, command: Command) -> list[Beat]:
+        before = self.history.state
+        steps = self.history.play(before.phase, command)
+        self._thought = None
+        self.position = seen(self.history.state, self.viewer)
+        return beats_of(before, steps, self.viewer)
+
+    def think(self) -> Command | None:
+        """Let the agent that has the phase think for a moment. Returns its command once it has one."""
+        if self._seat is None or self.position.outcome:
+            return None
+        self._thought = self._thought or self._seat.think(TACTICS.view(self.history.state, self.position.phase))
+        return next(self._thought)
+
+    def take_refusals(self) -> list[str]:
+        """The agents' orders that were dropped since the last call."""
+        refusals = []
+        for seat in (*self._agents.values(), self._autopilot):
+            refusals += seat.refusals
+            seat.refusals.clear()
+        return refusals
+
+    @property
+    def _seat(self) -> Seat | None:
+        return self._autopilot if self.on_autopilot else self._agents.get(self.position.phase)

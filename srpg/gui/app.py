@@ -1,0 +1,263 @@
+"""The running game, apart from its window: the stack of screens, input and settings."""
+
+import sys
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from srpg.controls.settings import Action
+from srpg.core.errors import SrpgError
+from srpg.files.replays import ReplayFolder
+from srpg.files.saves import SaveFolder
+from srpg.files.settings import load_settings, save_settings
+from srpg.gui.focus import DIRECTIONS, Focus
+from srpg.gui.layers import WINDOW_SIZE, Frame, Layer, Size, interface_scale
+from srpg.gui.notices import Notices
+from srpg.gui.screen import Screen, WindowPoint
+from srpg.gui.sound import Sound
+from srpg.gui.ui import Ui
+from srpg.paint.assets import Assets
+from srpg.paint.colours import INK, PALETTES
+
+_LONGEST_FRAME = 0.1
+_REPEAT_AFTER, _REPEAT_EVERY = 0.28, 0.06
+_TOOLTIP_AFTER = 0.3
+_FADE_SECONDS = 0.2
+
+
+class App:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.saves = SaveFolder(home)
+        self.replays = ReplayFolder(home)
+        self.settings, fault = load_settings(home)
+        self.assets = Assets(colours=PALETTES[self.settings.palette])
+        self.sound = Sound(self.assets, self.settings)
+        self.size = WINDOW_SIZE
+        self.screens: list[Screen] = []
+        self.chores: list[Callable[[float], None]] = []  # run every frame, whatever the screen
+        self.notices = Notices()
+        self.now = 0.0
+        self.mouse: WindowPoint | None = None  # None while keys or a gamepad are in use
+        self.held: dict[Action, float] = {}  # when each next repeats
+        self._focus = Focus()
+        self._ui: Ui | None = None  # the last layout, until input makes it stale
+        self._first_seen: dict[Hashable, float] = {}
+        self._pointed_since = 0.0
+        self._opened_at = 0.0
+        self._faults_told = 0
+        if fault:
+            self.complain(fault)
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def scale(self) -> int:
+        return interface_scale(self.size, self.settings.large_text)
+
+    @property
+    def layout(self) -> Ui:
+        """What can be pointed at now."""
+        return self._ui or self._lay_out()
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._ui = None
+        if not screen.overlay:
+            self._opened_at = self.now
+
+    def pop(self, screen: Screen) -> None:
+        """Close this screen, and any over it."""
+        while screen in self.screens:
+            self.screens.pop().close()
+        if self.screens:
+            self.top.uncovered()
+        self._ui = None
+
+    def go_home(self) -> None:
+        """Close everything but the first screen, which is the title."""
+        if len(self.screens) > 1:
+            self.pop(self.screens[1])
+            self._opened_at = self.now
+
+    def close(self) -> None:
+        if self.screens:
+            self.pop(self.screens[0])
+        self.sound.close()
+
+    def use_assets(self, folders: Sequence[Path] = (), carried: Mapping[str, bytes] | None = None) -> Assets:
+        """Take sprites and sounds from a campaign or a replay first; with no arguments, only ours."""
+        self.assets = self.sound.assets = Assets(folders, carried, self.assets.colours)
+        self._faults_told = 0
+        return self.assets
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings = self.sound.settings = replace(self.settings, **changes)
+        self.assets.colours = PALETTES[self.settings.palette]
+        self.resize(self.size)
+        with self.reporting():
+            save_settings(self.home, self.settings)
+
+    def complain(self, problem: object) -> None:
+        """Tell the player in the window, and leave a copy on the terminal."""
+        if self.notices.add(str(problem), self.now, is_problem=True):
+            print(problem, file=sys.stderr)
+
+    def inform(self, news: str) -> None:
+        if news:
+            self.notices.add(news, self.now)
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """For what may fail through a user's file or disk, after which the game can go on."""
+        try:
+            yield
+        except SrpgError as error:
+            self.complain(error)
+
+    def update(self, seconds: float) -> None:
+        seconds = min(seconds, _LONGEST_FRAME)
+        self.now += seconds
+        for action, due in list(self.held.items()):
+            if action in DIRECTIONS and self.now >= due:
+                self.held[action] = self.now + _REPEAT_EVERY
+                self._perform(action)
+        for chore in self.chores:
+            chore(seconds)
+        if self.screens:
+            shown = self._shown()
+            for covered in shown[:-1]:
+                covered.idle(seconds)
+            self.sound.music(shown[0].music)
+            self.top.update(seconds)
+        self.sound.update(seconds)
+        for fault in self.assets.faults[self._faults_told :]:
+            self.complain(fault)
+        self._faults_told = len(self.assets.faults)
+        self._ui = None
+
+    def frame(self) -> Frame:
+        scenery, ui = self._shown()[0].scenery(), self._lay_out()
+        spot = ui.spot_at(ui.pointer)
+        if spot and spot.tip and self.now - self._pointed_since > _TOOLTIP_AFTER:
+            ui.tooltip(spot, spot.tip)
+        self.notices.draw(ui)
+        if (darkness := 1 - (self.now - self._opened_at) / _FADE_SECONDS) > 0:
+            ui.fill(ui.bounds, INK, round(255 * darkness))
+        return Frame(scenery, Layer(ui.image, ui.scale))
+
+    def resize(self, size: Size) -> None:
+        self.size, self._ui = (max(1, size[0]), max(1, size[1])), None
+        for screen in self.screens:
+            screen.restyle()
+
+    def mouse_move(self, point: WindowPoint | None) -> None:
+        """None when it leaves the window."""
+        if not self.screens:
+            return
+        ui = self.layout
+        before, self.mouse = ui.spot_at(ui.pointer), point
+        ui.pointer = self._pointer()
+        spot = ui.spot_at(ui.pointer)
+        if (spot and spot.rect) != (before and before.rect):
+            self._pointed_since = self.now
+            self.sound.play("cursor" if spot and spot.action else "")
+        if point and spot is None:
+            self.top.hover(point)
+
+    def mouse_press(self, point: WindowPoint, *, right: bool = False) -> None:
+        self.mouse_move(point)
+        if not self.screens:
+            return
+        if right:
+            self.top.right_click(point)
+        elif not self._activate():
+            self.top.click(point)
+        self._ui = None
+
+    def mouse_scroll(self, notches: int) -> None:
+        if not self.screens:
+            return
+        ui = self.layout
+        lists = [scroller for area, _, scroller in ui.lists if area.holds(ui.pointer) or len(ui.lists) == 1]
+        if lists:
+            lists[-1].scroll(-notches)
+        else:
+            self.top.scroll(notches)
+        self._ui = None
+
+    def key_down(self, name: str) -> None:
+        if self.screens and not self.top.key(name) and (action := self.settings.action_of(name)):
+            self.action_down(action)
+        self._ui = None
+
+    def key_up(self, name: str) -> None:
+        if action := self.settings.action_of(name):
+            self.action_up(action)
+
+    def action_down(self, action: Action) -> None:
+        self.held[action] = self.now + _REPEAT_AFTER
+        self._perform(action)
+
+    def action_up(self, action: Action) -> None:
+        self.held.pop(action, None)
+
+    def drop(self, path: Path) -> None:
+        if not any(screen.drop(path) for screen in self.screens[::-1]):
+            self.inform(f"{path.name} is not a replay or a level.")
+
+    def _perform(self, action: Action) -> None:
+        if not self.screens:
+            return
+        if self.mouse and (action in DIRECTIONS or action == "confirm"):
+            self._focus.point, self.mouse = self._pointer(), None
+        ui = self._lay_out()
+        if action == "full screen":
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif self.top.press(action):
+            pass
+        elif action == "confirm":
+            self._activate()
+        elif action in DIRECTIONS and self._focus.step(ui, *DIRECTIONS[action]):
+            self._pointed_since = self.now
+            self.sound.play("cursor")
+        self._ui = None
+
+    def _activate(self) -> bool:
+        ui = self.layout
+        spot = ui.spot_at(ui.pointer)
+        if spot and spot.action:
+            self._pointed_since = self.now
+            self.sound.play(spot.sound)
+            with self.reporting():
+                spot.action()
+        return spot is not None
+
+    def _shown(self) -> list[Screen]:
+        """The topmost full screen, and the overlays on it."""
+        base = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
+        return self.screens[base:]
+
+    def _pointer(self) -> tuple[int, int] | None:
+        return (self.mouse[0] // self.scale, self.mouse[1] // self.scale) if self.mouse else self._focus.point
+
+    def _lay_out(self) -> Ui:
+        ui = self._draw()
+        if self.mouse is None and self._focus.settle(ui):
+            ui = self._draw()
+        self._ui = ui
+        return ui
+
+    def _draw(self) -> Ui:
+        size = -(-self.size[0] // self.scale), -(-self.size[1] // self.scale)
+        ui = Ui(size, self.scale, None, self.now, self._first_seen)
+        for screen in self._shown():
+            ui.spots, ui.lists, ui.scope, ui.default = [], [], id(screen), None
+            ui.pointer = self._pointer() if screen is self.top else None
+            screen.draw(ui)
+        self._first_seen = ui.seen
+        return ui

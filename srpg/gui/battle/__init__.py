@@ -1,0 +1,1 @@
+"""Playing a battle: the screen, its panels, and the pages that open over it."""

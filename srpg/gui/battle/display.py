@@ -1,0 +1,171 @@
+"""What the battle screen shows in each phase."""
+
+from typing import TYPE_CHECKING
+
+from srpg.controls.menu import Menu
+from srpg.controls.phase import EnemyTurn, Stance
+from srpg.controls.selection import ChooseMove, SelectUnit, waiting_units
+from srpg.controls.targeting import Aim, SelectTarget
+from srpg.controls.words import title
+from srpg.gui.battle import field_menu, forecast_panel, panels
+from srpg.gui.battle.menu_panel import draw_menu
+from srpg.gui.battle.top_bar import Button, draw_top_bar
+from srpg.gui.ui import Scroller, Ui
+from srpg.paint.canvas import Rect
+from srpg.paint.colours import GOLD
+from srpg.paint.field import Tableau
+from srpg.paint.text import text_width
+from srpg.tactics import combat
+from srpg.tactics.actions.staves import healing
+from srpg.tactics.commands import Staff, references
+from srpg.tactics.risk import Risk, risk_at
+from srpg.tactics.state import Position
+from srpg.tactics.unit import Unit
+
+if TYPE_CHECKING:
+    from srpg.gui.battle.screen import BattleScreen
+
+_HIGH_CRITICAL = 15
+
+
+def warnings_for(position: Position, unit: Unit) -> dict[str, list[str]]:
+    """Badges for the foes whose weapons are effective against this unit, or apt to land a critical on it."""
+    own = combat.defender(position, unit)
+    warnings: dict[str, list[str]] = {}
+    for foe in position.foes_of(unit.team):
+        for slot, weapon in position.kit(foe).weapons.items():
+            if combat.is_effective(weapon, own.kit):
+                warnings.setdefault(foe.id, []).append("effective")
+            striker = combat.fighter(position, foe, foe.tile, slot, attacking=True)
+            if position.terms.luck and max(weapon.crit, sum(combat.sums(striker, weapon, own).crit)) >= _HIGH_CRITICAL:
+                warnings.setdefault(foe.id, []).append("critical")
+    return warnings
+
+
+class Display:
+    def __init__(self, screen: "BattleScreen") -> None:
+        self._screen = screen
+        self._scrollers: tuple[str, tuple[Scroller, Scroller]] = "", (Scroller(), Scroller())
+        self.is_inspecting = False  # keys move among the forecast's figures, to show their sums
+
+    @property
+    def aim(self) -> Aim | None:
+        phase = self._screen.phase
+        return phase.aim if isinstance(phase, ChooseMove | SelectTarget) else None
+
+    @property
+    def has_focus(self) -> bool:
+        """Whether direction keys work a panel rather than the map."""
+        return isinstance(self._screen.phase, Menu) or (self.is_inspecting and self.aim is not None)
+
+    def tableau(self) -> Tableau:
+        screen, phase, lookout = self._screen, self._screen.phase, self._screen.lookout
+        tableau = lookout.tableau(screen.position, previews_range=isinstance(phase, SelectUnit))
+        if isinstance(phase, Menu) or screen.theatre.stage.target:
+            tableau.cursor = None
+        if isinstance(phase, SelectTarget):
+            tableau.target = phase.target
+        if stance := phase.stance:
+            real, unit = stance.position, stance.position.by_id[stance.unit_id]
+            warnings = lookout.remember("warnings", real, unit.id, lambda: warnings_for(real, unit))
+            tableau.selected, tableau.marks, tableau.badges = unit.id, phase.marks, {**tableau.badges, **warnings}
+        if isinstance(phase, ChooseMove):
+            tableau.path, tableau.target = phase.plan.path, phase.foe
+        return tableau
+
+    def draw(self, ui: Ui) -> None:
+        screen, phase, theatre = self._screen, self._screen.phase, self._screen.theatre
+        self.is_inspecting &= self.aim is not None
+        if not theatre.hides_map:
+            if screen.app.top is screen and not theatre.performance.fight:
+                self._draw_phase(ui)
+            draw_top_bar(ui, screen.position, self._buttons())
+        elif screen.director.position.phase != screen.director.viewer and not theatre.conversation:
+            ui.button(Rect(ui.bounds.width - 36, 4, 32, 16), "Skip", screen.skip_phase, focusable=False)
+        theatre.draw(ui)
+        ui.scope = id(screen), phase.name if isinstance(phase, Menu) else self.is_inspecting
+
+    def _draw_phase(self, ui: Ui) -> None:
+        screen, phase, lookout = self._screen, self._screen.phase, self._screen.lookout
+        if aim := self.aim:
+            fighters = lookout.around(ui, aim.stance.at, 1).spanning(lookout.around(ui, aim.command.target, 1))
+            corners = (lookout.corner(ui, forecast_panel.SIZE, right=right, avoid=fighters) for right in (False, True))
+            rect = min(corners, key=fighters.overlap)
+            if isinstance(phase, SelectTarget):
+                ui.block(rect)
+            slid = rect._replace(y=rect.y + ui.slide("forecast"))
+            forecast_panel.draw_forecast(ui, screen.app.assets, aim, slid, screen.cycle, focusable=self.is_inspecting)
+            self._draw_risk(ui, aim.stance, fighters, rect)
+        elif isinstance(phase, Menu):
+            if self._scrollers[0] != phase.name:
+                self._scrollers = phase.name, (Scroller(), Scroller())
+            beside = lookout.around(ui, phase.actor.at, 1.6)
+            draw_menu(ui, screen.app.assets, phase, lookout.bounds(ui), beside, self._scrollers[1], screen.choose)
+        elif isinstance(phase, ChooseMove):
+            lookout.draw_unit(ui, screen.position, screen.position.by_pos.get(lookout.cursor, phase.mover))
+            terrain = lookout.draw_terrain(ui, screen.position, phase.mover)
+            if lookout.cursor == phase.plan.at and lookout.cursor in phase.stops:
+                self._draw_risk(ui, phase.plan, lookout.around(ui, lookout.cursor, 1.5), terrain)
+        else:
+            lookout.draw_panels(ui, screen.position)
+        if isinstance(phase, SelectTarget):
+            prompt = _prompt(phase)
+            rect = Rect(0, 21, text_width(prompt) + 20, 20)
+            ui.panel(rect := rect._replace(x=(ui.bounds.width - rect.width) // 2))
+            ui.text(prompt, rect.centre[0], rect.y + 3, GOLD, "centre")
+
+    def risk(self, stance: Stance) -> Risk:
+        position, unit = stance.position, stance.position.by_id[stance.unit_id]
+        return self._screen.lookout.remember(
+            "risk", position, (unit.id, stance.at), lambda: risk_at(position, unit, stance.at)
+        )
+
+    def _draw_risk(self, ui: Ui, stance: Stance, action: Rect, taken: Rect) -> None:
+        """In a corner that covers neither the action nor the panel already drawn."""
+        lookout, risk = self._screen.lookout, self.risk(stance)
+        bounds, size = lookout.bounds(ui), (panels.RISK_WIDTH, panels.panel_height(len(panels.risk_rows(risk))))
+        next_to = Rect(taken.x - size[0] - 2, taken.y if taken.y == bounds.y else taken.bottom - size[1], *size)
+        places = [Rect(bounds.right - size[0], y, *size) for y in (bounds.y, bounds.bottom - size[1])]
+        places += [next_to.kept_within(bounds), Rect(bounds.x, bounds.y, *size)]
+        panels.draw_risk_panel(ui, risk, min(places, key=lambda rect: 9 * taken.overlap(rect) + action.overlap(rect)))
+
+    def _buttons(self) -> list[Button]:
+        screen, key = self._screen, self._screen.app.settings.key_name
+        lookout, director = screen.lookout, screen.director
+        danger = Button(
+            "Danger",
+            lookout.toggle_danger,
+            f"Show every tile that foes can strike ({key('danger')}). Click a foe to mark it alone.",
+            lookout.shows_danger,
+        )
+        menu = Button("Menu", lambda: field_menu.open_menu(screen), f"Units, log, saving and options ({key('menu')}).")
+        if director.on_autopilot:
+            return [danger, menu, Button("Take control", lambda: director.set_autopilot(False))]
+        if isinstance(screen.phase, EnemyTurn) or not director.is_persons_turn:
+            hurry = f"Skip the rest of this phase ({key('end')}). Hold {key('hurry')} to hurry."
+            return [danger, menu, Button("Skip", screen.skip_phase, hurry, screen.theatre.stage.skipping)]
+        is_free, waiting = screen.is_at_rest, len(waiting_units(screen.position))
+        return [
+            Button(
+                "Next",
+                (lambda: screen.cycle(1)) if is_free and waiting else None,
+                f"{waiting} yet to act ({key('next')}).",
+            ),
+            danger,
+            menu,
+            Button(
+                "End turn", (lambda: field_menu.end_phase(screen)) if is_free else None, f"({key('end')})", not waiting
+            ),
+        ]
+
+
+def _prompt(phase: SelectTarget) -> str:
+    command, position, unit = phase.command, phase.actor.supposed, phase.actor.unit
+    if isinstance(command, Staff):
+        kind = position.tables.items[unit.items[references(unit.items).index(command.staff)].name]
+        target = position.by_pos[command.target]
+        if kind.does == "heal":
+            return (
+                f"{title(kind.name)} {target.name}: {target.hp} → {target.hp + healing(position, unit, kind, target)}"
+            )
+    return phase.prompt

@@ -1,0 +1,88 @@
+"""The forecast: what an attack would bring, before it is ordered."""
+
+from collections.abc import Callable
+
+from srpg.controls.targeting import Aim
+from srpg.controls.words import percent, title
+from srpg.gui.battle.tips import item_tip, strike_tips
+from srpg.gui.ui import Tip, Ui
+from srpg.paint.assets import Assets
+from srpg.paint.canvas import Rect, health_tones, team_tones
+from srpg.paint.colours import BAD, GOLD, GOOD, MUTED, WHITE
+from srpg.tactics import combat
+from srpg.tactics.forecast import Odds, face_off, forecast
+
+SIZE = (252, 112)
+_ROW = 13
+
+
+def draw_forecast(
+    ui: Ui, assets: Assets, aim: Aim, rect: Rect, cycle: Callable[[int], object], *, focusable: bool
+) -> None:
+    position, unit, target = aim.stance.supposed, aim.stance.unit, aim.target
+    *fighters, _ = face_off(position, unit, target, aim.slot)
+    both = forecast(position, unit, target, aim.slot)
+    odds = both.attacker, both.defender
+    for side, fighter in enumerate(fighters):
+        half = Rect(rect.x + side * rect.width // 2, rect.y, rect.width // 2, rect.height)
+        other = fighters[1 - side]
+        ui.panel(half, team_tones(assets.colours.team(fighter.unit.team)))
+        area = half.inset(6, 5)
+        ui.text(fighter.unit.name, area.x + 1, area.y, GOLD, width=area.width - 40)
+        _draw_health(ui, area, fighter, odds[1 - side], focusable)
+        _draw_weapon(ui, assets, Rect(area.x, area.y + 21, area.width, 17), fighter, other, focusable)
+        tips = strike_tips(fighter, other, odds[side], position.terms.luck)
+        for row, (label, figure, colour, tip) in enumerate(_rows(odds[side], tips)):
+            line = Rect(area.x, area.y + 38 + row * _ROW, area.width, _ROW)
+            if ui.spot(line, tip=tip, focusable=focusable):
+                ui.highlight(line)
+            ui.text(label, line.x + 1, line.y, MUTED)
+            ui.text(figure, line.right - 1, line.y, colour, "right")
+        footer = Rect(area.x, area.bottom - 13, area.width, 13)
+        if side == 0 and aim.choices > 1:
+            ui.button(footer, "◀ Weapon ▶", lambda: cycle(1), focusable=focusable, sound="page")
+        else:
+            ui.text(_remark(fighter, other, odds[side]), footer.centre[0], footer.y, GOLD, "centre")
+
+
+def _rows(odds: Odds, tips: tuple[Tip, Tip, Tip]) -> list[tuple[str, str, tuple[int, int, int], Tip]]:
+    damage = f"{odds.damage}{f' ×{odds.strikes}' if odds.strikes > 1 else ''}"
+    figures = (damage, f"{odds.hit} ({percent(odds.true_hit)})", str(odds.crit)) if odds.strikes else ("--",) * 3
+    dying = Tip("Exact, over every way in which the blows can hit, miss, be critical or break a weapon.")
+    return [
+        *(
+            (label, figure, WHITE, tip)
+            for label, figure, tip in zip(("Damage", "Hit", "Critical"), figures, tips, strict=True)
+        ),
+        ("Dies", percent(odds.death_chance), BAD if odds.death_chance else GOOD, dying),
+    ]
+
+
+def _draw_health(ui: Ui, area: Rect, fighter: combat.Fighter, incoming: Odds, focusable: bool) -> None:
+    hp, most = fighter.unit.hp, fighter.unit.stats.hp
+    left = max(0, hp - incoming.damage * incoming.strikes * bool(incoming.true_hit))
+    ui.text(f"{hp}→{left}" if left != hp else str(hp), area.right - 1, area.y, align="right")
+    ui.bar(Rect(area.x, area.y + 13, area.width, 6), hp / most, health_tones(hp / most), after=left / most)
+    terms = ("Health", hp), (f"{incoming.strikes} × {incoming.damage} damage", -incoming.damage * incoming.strikes)
+    ui.spot(area._replace(height=20), tip=Tip("If every strike against it hits.", "", terms), focusable=focusable)
+
+
+def _draw_weapon(
+    ui: Ui, assets: Assets, line: Rect, fighter: combat.Fighter, other: combat.Fighter, focusable: bool
+) -> None:
+    if fighter.weapon is None:
+        ui.text("Unarmed", line.x + 1, line.y + 2, MUTED)
+        return
+    ui.spot(line, tip=item_tip(fighter.weapon), focusable=focusable)
+    ui.blit(assets.item_icon(fighter.weapon), line.x, line.y)
+    edge = combat.triangle(fighter.weapon, other.weapon)
+    taken = ui.text({1: "▲", -1: "▼", 0: ""}[edge], line.right - 1, line.y + 2, GOOD if edge > 0 else BAD, "right")
+    ui.text(title(fighter.weapon.name), line.x + 18, line.y + 2, width=line.width - 20 - taken)
+
+
+def _remark(fighter: combat.Fighter, other: combat.Fighter, odds: Odds) -> str:
+    if fighter.weapon is None or not odds.strikes:
+        return "No counterattack"
+    if fighter.uses <= odds.strikes:
+        return "Weapon may break"
+    return "Effective!" if combat.is_effective(fighter.weapon, other.kit) else ""

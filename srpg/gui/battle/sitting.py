@@ -1,0 +1,121 @@
+"""One battle as a person plays it: the record of it, its autosave, its rewinds and its replay."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+from PIL import Image, ImageOps
+
+from srpg.controls.director import USUAL_SEATS, BattleHistory
+from srpg.files.carried_assets import collect_assets
+from srpg.files.levels import LoadedLevel
+from srpg.files.recording import Recording
+from srpg.files.replays import write_replay
+from srpg.files.saves import Autosaver, Save
+from srpg.gui.app import App
+from srpg.match.history import History
+from srpg.tactics.game import TACTICS
+from srpg.tactics.state import State
+
+THUMBNAIL = (96, 54)
+
+
+def charges(state: State, app: App) -> int | None:
+    return None if app.settings.free_rewinds else state.tables.difficulty[state.terms.difficulty].rewinds
+
+
+def new_save(app: App, loaded: LoadedLevel, first: State) -> Save:
+    """A battle that has only just begun."""
+    title = first.terms.title
+    recording = Recording(History(TACTICS, first), loaded.art, collect_assets(loaded.asset_folders, first), title)
+    return Save(
+        battle=recording,
+        chapter=title,
+        rewinds=charges(first, app),
+        seats=USUAL_SEATS,
+        asset_folders=loaded.asset_folders,
+    )
+
+
+class Sitting:
+    """`onward` is what Continue does after a victory, if more is to come. `record` is a further replay file."""
+
+    def __init__(
+        self,
+        app: App,
+        save: Save,
+        autosaver: Autosaver | None,
+        *,
+        onward: "Callable[[Sitting], None] | None" = None,
+        record: Path | None = None,
+    ) -> None:
+        assert save.battle is not None, "a save between chapters has no battle to sit at"
+        self._app, self._save, self._record = app, save, record
+        self.autosaver = autosaver
+        self.recording = save.battle
+        self.onward = onward
+        self.seats = save.seats
+        self.asset_folders = save.asset_folders
+        self.seconds = save.seconds
+        self.rewinds = save.rewinds
+        self.replay: Path | None = None
+        self._thumbnail = save.thumbnail
+        self._recorded: State | None = self.history.state if self.history.state.outcome else None
+
+    @property
+    def history(self) -> BattleHistory:
+        return self.recording.history
+
+    @property
+    def save(self) -> Save:
+        turn, thumbnail = self.history.state.turn, self._thumbnail
+        return replace(self._save, turn=turn, seconds=self.seconds, rewinds=self.rewinds, thumbnail=thumbnail)
+
+    def picture(self, scenery: Image.Image) -> None:
+        """Take the thumbnail for later saves."""
+        png = io.BytesIO()
+        ImageOps.fit(scenery.convert("RGB"), THUMBNAIL, Image.Resampling.BOX).quantize(64).save(png, "PNG")
+        self._thumbnail = png.getvalue()
+
+    def autosave(self) -> None:
+        if self.autosaver:
+            with self._app.reporting():
+                self.autosaver.write(self.save)
+
+    def rewind(self, actions: int) -> None:
+        """Spend a charge to keep only so many actions."""
+        self.history.rewind(actions)
+        self.rewinds = None if self.rewinds is None else max(0, self.rewinds - 1)
+        self.autosave()
+
+    def again(self) -> "Sitting":
+        """The same battle from its start, with new dice."""
+        first = replace(self.history.first, seed=self.history.first.seed + 1)
+        recording = Recording(History(TACTICS, first), self.recording.art, self.recording.assets, self.recording.title)
+        save = replace(self.save, battle=recording, rewinds=None if self.rewinds is None else charges(first, self._app))
+        return Sitting(self._app, save, self.autosaver, onward=self.onward, record=self._record)
+
+    def keep_replay(self) -> None:
+        """Store the battle so far, in place of any unfinished replay of the same battle."""
+        state, replays = self.history.state, self._app.replays
+        if state is self._recorded:
+            return
+        self._recorded = state
+        if self._record:
+            with self._app.reporting():
+                write_replay(self._record, self.recording)
+        if self.history.actions:
+            with self._app.reporting():
+                same = (self.recording.date, self.recording.title, None)
+                earlier = [each.path for each in replays.list()[0] if (each.date, each.title, each.result) == same]
+                self.replay = replays.store(self.recording)
+                for path in earlier:
+                    replays.delete(path)
+
+    def close(self) -> None:
+        self.keep_replay()
+        self.autosave()
+        if self.autosaver:
+            with self._app.reporting():
+                self.autosaver.flush()

@@ -1,0 +1,39 @@
+"""The bar along the top: the turn, the objective, and buttons."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from srpg.core import palette
+from srpg.gui.theatre.theatre import BAR_HEIGHT
+from srpg.gui.ui import Ui
+from srpg.paint.canvas import Rect
+from srpg.paint.colours import GOLD, INK, MUTED, PANEL
+from srpg.paint.text import text_width
+from srpg.tactics import objectives
+from srpg.tactics.state import Position
+
+
+class Button(NamedTuple):
+    label: str
+    action: Callable[[], object] | None
+    tip: str = ""
+    lit: bool = False
+
+
+def draw_top_bar(ui: Ui, position: Position, buttons: Sequence[Button]) -> None:
+    bar = Rect(0, 0, ui.bounds.width, BAR_HEIGHT)
+    ui.fill(bar, INK)
+    ui.fill(bar._replace(height=BAR_HEIGHT - 1), palette.GOLD[1])
+    ui.fill(bar._replace(height=BAR_HEIGHT - 2), PANEL[1])
+    ui.block(bar)
+    right = bar.right - 1
+    for button in reversed(buttons):
+        width = text_width(button.label) + 10
+        right -= width + 1
+        ui.button(Rect(right, 0, width, 16), button.label, button.action, button.tip, lit=button.lit, focusable=False)
+    limit = f"/{position.terms.turns}" if position.terms.turns else ""
+    x = 5 + ui.text(f"Turn {max(1, position.turn)}{limit}", 5, 2, GOLD) + 9
+    x += ui.text(objectives.describe(position), x, 2, width=max(1, right - x - 4)) + 9
+    for extra in (f"Foes: {len(position.team('enemy'))}", position.terms.title):
+        if x + text_width(extra) < right - 4:
+            x += ui.text(extra, x, 2, MUTED) + 9

@@ -1,0 +1,63 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from srpg.gui.app import App
+from srpg.gui.menus.help import Help
+from srpg.gui.menus.opening import open_level, open_save
+from srpg.gui.menus.options import Options
+from srpg.gui.menus.quick_battle import QuickBattle
+from srpg.gui.screen import Screen
+from srpg.gui.ui import ROW, Ui
+from srpg.paint.canvas import Rect
+
+_LEVEL_SUFFIXES = (".tmx", ".tmj")
+
+
+class Title(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._latest = app.saves.latest()
+
+    def uncovered(self) -> None:
+        self._latest = self.app.saves.latest()
+
+    def back(self) -> None:
+        """Only Quit leaves."""
+
+    def drop(self, path: Path) -> bool:
+        if path.suffix.lower() in _LEVEL_SUFFIXES:
+            with self.app.reporting():
+                open_level(self.app, path)
+        return path.suffix.lower() in _LEVEL_SUFFIXES
+
+    def _entries(self) -> list[tuple[str, Callable[[], object], str]]:
+        app, latest = self.app, self._latest
+        resume = (
+            [("Continue", lambda: open_save(app, latest.path), f"{latest.chapter}, turn {latest.turn}")]
+            if latest
+            else []
+        )
+        return [
+            *resume,
+            ("Quick Battle", lambda: app.push(QuickBattle(app)), ""),
+            ("Options", lambda: app.push(Options(app)), ""),
+            ("Help", lambda: app.push(Help(app)), ""),
+            ("Quit", lambda: app.pop(self), ""),
+        ]
+
+    def draw(self, ui: Ui) -> None:
+        logo, entries = self.app.assets.image("title/logo"), self._entries()
+        panel = ui.bounds.centred(124, len(entries) * ROW + 12)
+        is_roomy = ui.bounds.height >= logo.height + panel.height + 40
+        if is_roomy:
+            ui.blend(logo, (ui.bounds.width - logo.width) // 2, ui.bounds.height // 24 - ui.slide("logo", 20))
+            panel = panel._replace(y=(ui.bounds.height + logo.height + 50 - panel.height) // 2)
+        else:
+            ui.blend(logo, 0, (ui.bounds.height - logo.height) // 2 - 30)
+            panel = panel._replace(x=ui.bounds.width - panel.width - 4)
+        if self.app.top is self:
+            ui.panel(panel)
+            for index, (label, action, tip) in enumerate(entries):
+                ui.row(Rect(panel.x + 6, panel.y + 6 + index * ROW, panel.width - 12, ROW), label, action, tip=tip)

@@ -1,0 +1,1 @@
+"""Showing events as they happen. A battle, a replay and a film all use it."""

@@ -1,0 +1,115 @@
+"""Which part of the map the window shows."""
+
+from collections.abc import Sequence
+from math import exp
+
+from PIL import Image
+
+from srpg.grid.shape import Pos
+from srpg.gui.layers import WINDOW_SIZE, Layer, Size
+from srpg.paint.canvas import Rect
+from srpg.paint.field import Field
+from srpg.paint.overlays import Point
+
+_SMALLEST_FITTED_TILE = 42  # in a window of the usual height; a map that needs smaller ones scrolls
+_LARGEST_TILE = 144
+_GLIDE_RATE = 14
+_OVERSCROLL_TILES = 1.5
+
+
+class Camera:
+    def __init__(self, field: Field, window: Size, margins: tuple[int, int]) -> None:
+        """`margins` are the window's rows that bars cover, at the top and the bottom."""
+        self._field = field
+        self._centre = self._goal = field.size[0] / 2, field.size[1] / 2
+        self._chosen_zoom = 0
+        self.shake = (0, 0)
+        self.resize(window, margins)
+
+    def resize(self, window: Size, margins: tuple[int, int]) -> None:
+        self._window = window
+        self.view = Rect(0, margins[0], window[0], max(1, window[1] - sum(margins)))
+        width, height = self._field.size
+        fitting = min(self.view.width // width, self.view.height // height)
+        legible = -(-_SMALLEST_FITTED_TILE * window[1] // (WINDOW_SIZE[1] * self._field.tile))
+        self.zoom = self._chosen_zoom or max(1, fitting, legible)
+        self.jump_to(self._goal)
+
+    @property
+    def is_settled(self) -> bool:
+        return self._centre == self._goal
+
+    def zoom_by(self, steps: int, around: Point | None = None) -> None:
+        """Keep the point of the map under `around` where it is."""
+        x, y = around or self.view.centre
+        fixed_x, fixed_y = self.to_field((x, y))
+        least, most = -(-16 // self._field.tile), max(self.zoom, _LARGEST_TILE // self._field.tile)
+        self.zoom = self._chosen_zoom = max(least, min(most, self.zoom + steps))
+        middle_x, middle_y = self.view.centre
+        self.jump_to((fixed_x - (x - middle_x) / self.zoom, fixed_y - (y - middle_y) / self.zoom))
+
+    def jump_to(self, centre: Point) -> None:
+        self._centre = self._goal = self._within_map(centre)
+
+    def pan(self, dx: float, dy: float) -> None:
+        """By so many of the window's pixels."""
+        self.jump_to((self._centre[0] + dx / self.zoom, self._centre[1] + dy / self.zoom))
+
+    def reveal(self, tiles: Sequence[Pos], *, at_once: bool = False) -> None:
+        """Glide just far enough to show these tiles with some room round them. The last counts most."""
+        goal = list(self._goal)
+        for pos in tiles:
+            for axis, middle in enumerate(self._field.layout.centre(pos)):
+                reach = max(0, self.view[2 + axis] / 2 / self.zoom - 3 * self._field.tile)
+                goal[axis] = max(middle - reach, min(middle + reach, goal[axis]))
+        self._goal = self._within_map((goal[0], goal[1]))
+        if at_once:
+            self._centre = self._goal
+
+    def update(self, seconds: float) -> None:
+        (x, y), (goal_x, goal_y) = self._centre, self._goal
+        left = exp(-_GLIDE_RATE * seconds)
+        close = (abs(x - goal_x) + abs(y - goal_y)) * self.zoom < 2
+        self._centre = self._goal if close else (goal_x + (x - goal_x) * left, goal_y + (y - goal_y) * left)
+
+    def to_field(self, point: Point) -> Point:
+        left, top = self._corner
+        return (point[0] + left) / self.zoom, (point[1] + top) / self.zoom
+
+    def to_window(self, point: Point) -> tuple[int, int]:
+        left, top = self._corner
+        return round(point[0] * self.zoom - left), round(point[1] * self.zoom - top)
+
+    def tile_at(self, point: Point) -> Pos | None:
+        return self._field.layout.cell_at(*self.to_field(point))
+
+    def point_of(self, pos: Pos) -> tuple[int, int]:
+        return self.to_window(self._field.layout.centre(pos))
+
+    @property
+    def box(self) -> Rect:
+        """The field's pixels that the window touches."""
+        left, top = self._corner
+        width, height = self._window
+        return Rect(left // self.zoom, top // self.zoom, width // self.zoom + 2, height // self.zoom + 2)
+
+    def layer(self, picture_of_box: Image.Image) -> Layer:
+        left, top = self._corner
+        return Layer(picture_of_box, self.zoom, (-(left % self.zoom), -(top % self.zoom)))
+
+    @property
+    def _corner(self) -> tuple[int, int]:
+        """The window's top left corner in the enlarged field, on a whole pixel."""
+        middle_x, middle_y = self.view.centre
+        x, y = self._centre[0] + self.shake[0], self._centre[1] + self.shake[1]
+        return round(x * self.zoom) - middle_x, round(y * self.zoom) - middle_y
+
+    def _within_map(self, centre: Point) -> Point:
+        def held(axis: int) -> float:
+            length, half = self._field.size[axis], self.view[2 + axis] / 2 / self.zoom
+            if length <= 2 * half:
+                return length / 2
+            slack = _OVERSCROLL_TILES * self._field.tile
+            return max(half - slack, min(length - half + slack, centre[axis]))
+
+        return held(0), held(1)

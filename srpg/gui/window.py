@@ -1,0 +1,135 @@
+"""The arcade window: it shows the app's frames, and passes input on."""
+
+from pathlib import Path
+
+import arcade
+import pyglet
+from arcade.gl import Texture2D, geometry
+from pyglet.window import key, mouse
+
+from srpg.gui.app import App
+from srpg.gui.gamepad import connect_gamepads
+from srpg.gui.layers import SMALLEST_WINDOW, WINDOW_SIZE, Layer
+
+_VERTEX_SHADER = """#version 330
+in vec2 in_vert;
+void main() { gl_Position = vec4(in_vert, 0.0, 1.0); }
+"""
+# Fetching texels by whole-number division is what keeps pixels crisp and tiles free of seams at any size.
+_FRAGMENT_SHADER = """#version 330
+uniform sampler2D scenery, interface_;
+uniform vec3 scenery_place, interface_place;
+uniform float height;
+out vec4 colour;
+vec4 texel(sampler2D layer, vec3 place) {
+    return texelFetch(layer, ivec2((vec2(gl_FragCoord.x, height - gl_FragCoord.y) - place.xy) * place.z), 0);
+}
+void main() {
+    vec4 over = texel(interface_, interface_place);
+    colour = vec4(mix(texel(scenery, scenery_place).rgb, over.rgb, over.a), 1.0);
+}
+"""
+_SAME_KEY = {"RETURN": "ENTER", "NUM_ENTER": "ENTER"}
+
+
+def _key_name(symbol: int) -> str:
+    name = key.symbol_string(symbol).removeprefix("_")
+    return _SAME_KEY.get(name, name)
+
+
+class Window(arcade.Window):
+    # arcade does not pass pyglet's `file_drops` argument on, so hold the attribute that it would set.
+    _file_drops = property(lambda _: True, lambda _, __: None)
+
+    def __init__(self, app: App) -> None:
+        # Importing arcade chose "stretch", which makes the window too large on scaled Windows displays.
+        pyglet.options.dpi_scaling = "real"
+        self._app = app
+        super().__init__(*WINDOW_SIZE, "srpg", resizable=True, antialiasing=False, vsync=True)
+        self._program = self.ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        self._program["scenery"], self._program["interface_"] = 0, 1
+        self._quad = geometry.quad_2d_fs()
+        self._textures: dict[int, Texture2D] = {}
+        self._wheel = 0.0
+        if not pyglet.options.headless:
+            self.set_minimum_size(*SMALLEST_WINDOW)
+            icon = app.assets.image("title/icon")
+            self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), -4 * icon.width))
+        self._gamepads = connect_gamepads(app)
+
+    def on_update(self, delta_time: float) -> None:
+        self._app.update(delta_time)
+        if not self._app.screens:
+            self.on_close()
+        elif self._app.settings.full_screen != self.fullscreen:
+            self.set_fullscreen(not self.fullscreen)
+
+    def on_draw(self) -> None:
+        if not self._app.screens:
+            return
+        size = self.get_framebuffer_size()
+        if size != self._app.size:
+            self._app.resize(size)
+        frame = self._app.frame()
+        self._program["scenery_place"] = self._upload(0, frame.scenery)
+        self._program["interface_place"] = self._upload(1, frame.interface)
+        self._program["height"] = size[1]
+        self._quad.render(self._program)
+
+    def _upload(self, unit: int, layer: Layer) -> tuple[float, float, float]:
+        texture = self._textures.get(unit)
+        if texture is None or texture.size != layer.image.size:
+            if texture:
+                texture.delete()  # type: ignore[no-untyped-call]
+            texture = self._textures[unit] = self.ctx.texture(layer.image.size, components=4)
+        texture.write(layer.image.tobytes())
+        texture.use(unit)
+        return *layer.offset, 1 / layer.scale
+
+    def on_close(self) -> None:
+        self._app.close()
+        super().on_close()
+
+    def _point(self, x: float, y: float) -> tuple[int, int]:
+        """From arcade's upward y to ours, in the pixels that are drawn."""
+        ratio = self.get_framebuffer_size()[0] / max(1, self.width)
+        return int(x * ratio), int((self.height - 1 - y) * ratio)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._app.mouse_move(self._point(x, y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self._app.mouse_move(None)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button in (mouse.LEFT, mouse.RIGHT):
+            self._app.mouse_press(self._point(x, y), right=button == mouse.RIGHT)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if buttons & mouse.MIDDLE and self._app.screens:
+            self._app.top.drag(dx, -dy)
+        self._app.mouse_move(self._point(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        # A touchpad sends fractions of a notch.
+        self._wheel += scroll_y
+        if notches := int(self._wheel):
+            self._wheel -= notches
+            self._app.mouse_scroll(notches)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._app.key_down(_key_name(symbol))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._app.key_up(_key_name(symbol))
+
+    def on_text(self, text: str) -> None:
+        if self._app.screens:
+            self._app.top.type(text)
+
+    def on_deactivate(self) -> None:
+        self._app.held.clear()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        for path in paths[:1]:
+            self._app.drop(Path(path))

@@ -1,0 +1,95 @@
+"""Marks on the ground: ranges, danger zones, the grid, the path arrow and the cursor."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
+from math import hypot
+
+from PIL import Image, ImageDraw
+
+from srpg.core import palette
+from srpg.core.palette import Colour
+from srpg.grid.layout import Layout
+from srpg.grid.shape import Pos
+from srpg.paint.canvas import Canvas, mix
+from srpg.paint.colours import INK, WHITE
+
+Point = tuple[float, float]
+
+
+class Overlay:
+    """Draws on a picture whose top left corner is `origin` in the map's pixels."""
+
+    def __init__(self, layout: Layout, image: Image.Image, origin: Pos, weight: int) -> None:
+        self._layout = layout
+        self._canvas = Canvas(image)
+        self._pen = ImageDraw.Draw(image)
+        self._origin = origin
+        self._weight = weight  # the thickness of a one-pixel line on 16-pixel tiles
+
+    def cells(self, cells: Iterable[Pos], colour: Colour, alpha: int) -> None:
+        """Saturated cells with a light rim, so that they keep their colour over grass."""
+        tile = Image.new("RGBA", self._layout.cell_size)
+        rim = (*mix(colour, WHITE, 0.55), min(255, alpha + 70))
+        ImageDraw.Draw(tile).polygon(self._outline((0, 0), 1, self._layout.top_left((0, 0))), (*colour, alpha), rim)
+        for pos in cells:
+            left, top = self._layout.top_left(pos)
+            self._canvas.blend(tile, left - self._origin[0], top - self._origin[1])
+
+    def zone(self, visible: Iterable[Pos], zone: Collection[Pos], colour: Colour, alpha: int) -> None:
+        """A hatched region with a line round its border."""
+        layer = Image.new("RGBA", self._canvas.image.size)
+        pen, inside = ImageDraw.Draw(layer), [pos for pos in visible if pos in zone]
+        for pos in inside:
+            pen.polygon(self._outline(pos, 0), (*colour, alpha))
+        for pos in inside:
+            x, y = self._layout.centre(pos)
+            corners, drawn = self._layout.corners(pos), self._outline(pos, 0)
+            for side, (a, b) in enumerate(pairwise([*corners, corners[0]])):
+                if self._layout.cell_at(a[0] + b[0] - x, a[1] + b[1] - y) not in zone:
+                    ends = drawn[side], drawn[(side + 1) % len(drawn)]
+                    pen.line(ends, (*mix(colour, WHITE, 0.35), 255), self._weight)
+        self._canvas.blend(layer, 0, 0)
+
+    def grid(self, visible: Iterable[Pos]) -> None:
+        for pos in visible:
+            self._pen.polygon([self._local(corner) for corner in self._layout.corners(pos)], outline=(*INK, 56))
+
+    def arrow(self, path: Sequence[Pos]) -> None:
+        if len(path) < 2:
+            return
+        points = [self._local((int(x) - 1, int(y) - 1)) for x, y in map(self._layout.centre, path)]
+        (from_x, from_y), (x, y) = points[-2:]
+        length = hypot(x - from_x, y - from_y)
+        dx, dy = (x - from_x) / length * self._weight, (y - from_y) / length * self._weight
+        points[-1] = x - dx, y - dy
+        for colour, half in ((INK, 3), (palette.GOLD[2], 2), (palette.GOLD[3], 1)):
+            reach = half * self._weight
+            self._pen.line(points, colour, 2 * reach + 1)
+            for corner_x, corner_y in points[:-1]:
+                self._pen.rectangle((corner_x - reach, corner_y - reach, corner_x + reach, corner_y + reach), colour)
+            tip, back, wing = 2 * half - 1, half, 3 * half - 1 if half < 3 else 8
+            head = [(x + dx * tip, y + dy * tip)]
+            head += [(x - dx * back + side * dy * wing, y - dy * back - side * dx * wing) for side in (1, -1)]
+            self._pen.polygon(head, colour)
+
+    def cursor(self, pos: Pos, colour: Colour, swell: int) -> None:
+        """A bracket at each corner."""
+        corners = self._outline(pos, -swell * self._weight)
+        for tone, width in ((INK, 3), (colour, 1)):
+            for index, (x, y) in enumerate(corners):
+                arms = corners[index - 1], corners[(index + 1) % len(corners)]
+                ends = [(round(x + (arm_x - x) / 4), round(y + (arm_y - y) / 4)) for arm_x, arm_y in arms]
+                self._pen.line([ends[0], (x, y), ends[1]], tone, width * self._weight)
+
+    def _local(self, point: Point) -> Point:
+        return point[0] - self._origin[0], point[1] - self._origin[1]
+
+    def _outline(self, pos: Pos, inset: int, origin: Pos | None = None) -> list[Point]:
+        """The cell's outermost pixels. An inset of 1 leaves a gap at the right and the bottom only."""
+        x, y = self._layout.centre(pos)
+        left, top = origin or self._origin
+        near, far = min(inset, 0), 1 + inset
+        return [
+            (cx - left + (near if cx < x else -far * (cx > x)), cy - top + (near if cy < y else -far * (cy > y)))
+            for cx, cy in self._layout.corners(pos)
+        ]
