@@ -1,4 +1,4 @@
-"""A campaign as its designer wrote it: heroes, and chapters in order."""
+"""A campaign as its designer wrote it: heroes, chapters in order, and the story between them."""
 
 from pathlib import Path
 
@@ -8,13 +8,44 @@ from msgspec.structs import asdict, replace
 from srpg.tactics import growth
 from srpg.tactics.level import Army
 from srpg.tactics.muster import UnitSpec, muster
+from srpg.tactics.script import Conditions, Say
 from srpg.tactics.tables import Tables
+
+WORLD_SIZE = 640, 360
+
+
+class Scene(Struct, frozen=True):
+    say: Say
+    conditions: Conditions = Conditions()
+
+
+class Bond(Struct, frozen=True):
+    """A conversation that opens when two heroes' bond reaches a level."""
+
+    between: tuple[str, str]
+    level: int
+    say: Say
+
+    @property
+    def key(self) -> str:
+        """What a save calls it."""
+        return "/".join((*sorted(self.between), str(self.level)))
+
+
+class Farewell(Struct, frozen=True):
+    last_line: str = ""
+    epilogue: str = ""
+    epitaph: str = ""
 
 
 class Chapter(Struct, frozen=True, kw_only=True):
     map: Path
     title: str = ""  # empty where the map's own title serves
     army: Army = Army()  # stands in for the player's when the chapter is played alone
+    at: tuple[int, int] | None = None  # on the world map
+    summary: str = ""
+    shop: tuple[str, ...] = ()
+    scenes: tuple[Scene, ...] = ()
 
 
 class Campaign(Struct, frozen=True, kw_only=True):
@@ -24,6 +55,13 @@ class Campaign(Struct, frozen=True, kw_only=True):
     heroes: dict[str, UnitSpec] = {}
     about: dict[str, str] = {}  # a line on each hero
     chapters: tuple[Chapter, ...] = ()
+    gold: int = 0
+    world: str = ""
+    replacements: tuple[str, ...] = ()
+    farewells: dict[str, Farewell] = {}
+    bonds: tuple[Bond, ...] = ()
+    ending: tuple[Scene, ...] = ()
+    credits: tuple[str, ...] = ()
 
 
 def at_level(tables: Tables, hero: UnitSpec, level: int) -> UnitSpec:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from srpg.campaign.plan import Campaign, Chapter, after_promotion
+from srpg.campaign.plan import WORLD_SIZE, Campaign, Chapter, after_promotion
 from srpg.core.errors import Fault, LevelError
 from srpg.files.atomic import write_atomically
 from srpg.files.fields import Fields, Report
@@ -13,6 +13,7 @@ from srpg.files.home import home_folder
 from srpg.files.reading import read_text
 from srpg.files.setting import Setting, entries, installed_folder, installed_root, is_inside
 from srpg.files.shipped import data_folder
+from srpg.files.story import FAREWELL_KEYS, StoryReader, read_farewell
 from srpg.files.tables import GROWTH_BOUNDS, MOST_GOLD
 from srpg.files.tiled.flaws import quoted
 from srpg.files.tiled.sources import rebase
@@ -23,9 +24,20 @@ from srpg.tactics.muster import UnitSpec, muster
 from srpg.tactics.unit import Unit
 
 PLAN_FILE = "campaign.toml"
-CAMPAIGN_KEYS = ("title", "heroes", "chapters")
-HERO_KEYS = ("name", "text", "growths", *TRAITS)
-CHAPTER_KEYS = ("map", "title", "army", "gold")
+CAMPAIGN_KEYS = (
+    "title",
+    "heroes",
+    "chapters",
+    "gold",
+    "world",
+    "replacements",
+    "speakers",
+    "bonds",
+    "ending",
+    "credits",
+)
+HERO_KEYS = ("name", "text", "growths", *FAREWELL_KEYS, *TRAITS)
+CHAPTER_KEYS = ("map", "title", "army", "gold", "at", "summary", "shop", "scenes")
 MEMBER_KEYS = ("hero", "promoted", *TRAITS)
 
 
@@ -78,13 +90,21 @@ def read_campaign(setting: Setting) -> Campaign:
     table = plan.table("heroes")
     written = {key: table.table(key) for key in table.keys if key}
     heroes = {key: _hero(key, fields, setting) for key, fields in written.items()}
+    story, chapters = StoryReader(plan, heroes, setting), plan.tables("chapters", "chapter", "map")
     return Campaign(
         title=plan.text("title", setting.folder.resolve().name),
         folder=setting.folder,
         tables=setting.tables,
         heroes=heroes,
         about={key: fields.text("text") for key, fields in written.items()},
-        chapters=tuple(_chapter(fields, heroes, setting) for fields in plan.tables("chapters", "chapter", "map")),
+        chapters=tuple(_chapter(fields, heroes, setting, story) for fields in chapters),
+        gold=plan.number("gold", 0, MOST_GOLD),
+        world=plan.choice("world", setting.scenes, "", "scene"),
+        replacements=plan.choices("replacements", heroes, "hero"),
+        farewells={key: read_farewell(fields) for key, fields in written.items()},
+        bonds=story.bonds(plan),
+        ending=story.scenes(plan, "ending", "ending"),
+        credits=tuple(plan.texts("credits")),
     )
 
 
@@ -107,7 +127,7 @@ def _hero(key: str, fields: Fields, setting: Setting) -> UnitSpec:
     return spec
 
 
-def _chapter(fields: Fields, heroes: dict[str, UnitSpec], setting: Setting) -> Chapter:
+def _chapter(fields: Fields, heroes: dict[str, UnitSpec], setting: Setting, story: StoryReader) -> Chapter:
     fields.expect_keys(CHAPTER_KEYS)
     fields.require("map", 'Name the chapter\'s file, such as map = "chapter1.tmx".')
     reference = rebase("", fields.text("map").replace("\0", "?"))
@@ -123,7 +143,25 @@ def _chapter(fields: Fields, heroes: dict[str, UnitSpec], setting: Setting) -> C
                 member.error(f"{unit.name} is in the army twice", "Remove one.")
             units[unit.id] = unit
     army = Army(tuple(units.values()), gold=fields.number("gold", 0, MOST_GOLD))
-    return Chapter(map=path, title=fields.text("title"), army=army)
+    return Chapter(
+        map=path,
+        title=fields.text("title"),
+        army=army,
+        at=_spot(fields),
+        summary=fields.text("summary"),
+        shop=fields.choices("shop", setting.tables.items, "item"),
+        scenes=story.scenes(fields, "scenes", "scene"),
+    )
+
+
+def _spot(fields: Fields) -> tuple[int, int] | None:
+    width, height = WORLD_SIZE
+    at = fields.numbers("at", 0, width)
+    if len(at) == 2 and at[1] <= height:
+        return at[0], at[1]
+    if "at" in fields:
+        fields.error("`at` is not a point on the world map", f"Give [x, y], from [0, 0] to [{width}, {height}].")
+    return None
 
 
 def _member(fields: Fields, heroes: dict[str, UnitSpec], setting: Setting) -> Unit | None:

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from srpg.check import check
-from srpg.files import campaigns
+from srpg.files import campaigns, story
 from srpg.files.fields import spelt
 from srpg.files.levels import ground, loader, places, script, units
 from srpg.files.tables import keys_of, shipped_tables
@@ -32,6 +32,8 @@ LISTS = {
     "Campaign keys": campaigns.CAMPAIGN_KEYS,
     "Hero keys": campaigns.HERO_KEYS,
     "Chapter keys": campaigns.CHAPTER_KEYS,
+    "Scene keys": story.SCENE_KEYS,
+    "Bond keys": story.BOND_KEYS,
     "Army members": campaigns.MEMBER_KEYS,
     "Terrain keys": keys_of(tables.Terrain),
     "Job keys": keys_of(tables.Job),
