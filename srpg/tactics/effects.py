@@ -74,7 +74,8 @@ def _give(ledger: Ledger, effect: sc.Give, cue: Cue) -> None:
     state = ledger.state
     named = [unit for unit in state.units if effect.who and is_called(unit, effect.who)]
     involved = [state.by_id.get(unit.id) for unit in (cue.unit, cue.other) if unit and unit.team == "player"]
-    owner = next(filter(None, (*named, *involved, *filter(state.is_lord, state.units))), None)
+    lords = (unit for unit in state.units if unit.team == "player" and state.is_lord(unit))
+    owner = next(filter(None, (*named, *involved, *lords)), None)
     items = [belongings.new_item(state.tables, name) for name in effect.items]
     if owner and cue.on != "victory":
         belongings.receive(ledger, owner.id, items, effect.gold)

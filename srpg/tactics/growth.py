@@ -33,9 +33,9 @@ def fight_exp(tables: Tables, unit: Unit, foe: Unit, *, damaged: bool, killed: b
 
 def gain_exp(ledger: Ledger, unit_id: str, amount: int) -> None:
     state, unit = ledger.state, ledger[unit_id]
-    if unit.team != "player" or unit.level >= TOP_LEVEL or not amount:
+    if not state.terms.is_army(unit.team) or unit.level >= TOP_LEVEL or not amount:
         return
-    learning = state.tables.difficulty[state.terms.difficulty].learning
+    learning = 0 if state.terms.skirmish else state.tables.difficulty[state.terms.difficulty].learning
     learning += sum(state.tables.skills[name].learning for name in unit.skills)
     amount = min(LEVEL_EXP, amount * (100 + learning) // 100)
     total = unit.exp + amount
@@ -106,6 +106,6 @@ def growth_into(unit: Unit, cause: GrowthCause) -> Grew:
 def practise(ledger: Ledger, unit_id: str, arm: Arm, points: int) -> None:
     unit = ledger[unit_id]
     before = unit.rank_points(arm)
-    if unit.team == "player" and points and before < RANK_POINTS["a"]:
+    if ledger.state.terms.is_army(unit.team) and points and before < RANK_POINTS["a"]:
         ranks: Ranks = tuple((dict(unit.ranks) | {arm: min(RANK_POINTS["a"], before + points)}).items())
         ledger.emit(Practised(unit_id, arm, ranks))

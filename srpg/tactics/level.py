@@ -67,7 +67,7 @@ def set_up(level: Level, setup: Setup, army: Army | None = None) -> State:
             part = {name: getattr(spec, name) for name in ("pos", "team", "ai", "group", "route", "talk", "boss")}
             unit = replace(veterans.pop(spec.id), **part)
         else:
-            unit = muster(level.tables, spec, setup.difficulty)
+            unit = muster(level.tables, spec, None if level.terms.skirmish else setup.difficulty)
         if level.is_reserve(spec):
             reserves.append(Reserve(unit, spec.turn if spec.turn > 1 else 0, spec.repeat))
         else:

@@ -41,9 +41,11 @@ class UnitSpec(Struct, frozen=True, kw_only=True):
     label: str = ""  # where it was written, for messages
 
 
-def muster(tables: Tables, spec: UnitSpec, difficulty: str = "normal") -> Unit:
+def muster(tables: Tables, spec: UnitSpec, difficulty: str | None = "normal") -> Unit:
+    """With no difficulty, an enemy is made just as the player's unit would be."""
     job = tables.jobs[spec.job]
-    handicap = tables.difficulty[difficulty].enemy_levels if spec.team == "enemy" and not spec.hero else 0
+    is_troop = spec.team == "enemy" and not spec.hero
+    handicap = tables.difficulty[difficulty].enemy_levels if difficulty and is_troop else 0
     stats = replace(_average_stats(job, spec.level + handicap), **spec.figures)
     items = bag_of(tables, spec)
     return Unit(

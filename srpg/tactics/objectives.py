@@ -9,7 +9,8 @@ from srpg.tactics.unit import Unit
 
 def leads(position: Position, unit: Unit) -> bool:
     """Whether the unit may do what the objective asks of the lord. In an army with no lord, anyone may."""
-    return position.is_lord(unit) or (unit.team == "player" and not any(map(position.is_lord, position.units)))
+    lords = [other for other in position.units if other.team == "player" and position.is_lord(other)]
+    return unit.team == "player" and (position.is_lord(unit) or not lords)
 
 
 def _routed(state: State) -> str:
@@ -61,7 +62,7 @@ def verdict(state: State, before: State) -> Outcome | None:
     """The outcome, if the command given in `before` decided one. Running out of turns is judged by `at_time_limit`."""
     for unit in state.fallen:
         if state.is_lord(unit):
-            return Outcome("enemy", f"{unit.name} has fallen")
+            return Outcome("player" if unit.team == "enemy" else "enemy", f"{unit.name} has fallen")
     objective = state.terms.objective
     if objective in _WINS and (reason := _WINS[objective](state)):
         return Outcome("player", reason)

@@ -34,10 +34,10 @@ def _close_phase(ledger: Ledger, position: Position) -> None:
             continue
         if unit.sleep:
             ledger.emit(ev.StatusChanged(unit.id, unit.poison, unit.sleep - 1))
-        if unit.team == "player" and unit.pos is not None:
+        if position.terms.is_army(unit.team) and unit.pos is not None:
             for other in position.beside(unit.pos):
                 points = dict(unit.bonds).get(other.id, 0)
-                if other.team == "player" and unit.id < other.id and points < BOND_POINTS[-1]:
+                if other.team == unit.team and unit.id < other.id and points < BOND_POINTS[-1]:
                     ledger.emit(ev.Bonded(unit.id, other.id, points + 1))
 
 

@@ -26,6 +26,12 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     difficulty: str = "normal"
     casual: bool = False
     luck: bool = True
+    skirmish: bool = False
+    fog: bool = False
+
+    def is_army(self, team: Team) -> bool:
+        """Whether the team earns experience and bonds, and is lost with its lord. In a skirmish both sides are."""
+        return team == "player" or (self.skirmish and team == "enemy")
 
 
 class Overflow(Struct, frozen=True):
@@ -93,7 +99,7 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         return [by_pos[cell] for cell in self.board.grid.neighbours(pos) if cell in by_pos]
 
     def is_lord(self, unit: Unit) -> bool:
-        return unit.team == "player" and self.tables.jobs[unit.job].lord
+        return self.terms.is_army(unit.team) and self.tables.jobs[unit.job].lord
 
     def place_at(self, pos: Pos, kind: PlaceKind) -> int | None:
         """The index of the untouched place of this kind that covers the tile."""

@@ -30,7 +30,7 @@ from srpg.tactics.level import Army, Level
 from srpg.tactics.script import Script
 from srpg.tactics.state import OBJECTIVES, Terms
 
-MAP_PROPERTIES = ("title", "objective", "turns", "gold", "fog", "script")
+MAP_PROPERTIES = ("title", "objective", "turns", "gold", "fog", "skirmish", "script")
 
 
 @dataclass(frozen=True)
@@ -117,8 +117,6 @@ def _assemble(path: Path, sheet: Sheet, setting: Setting, campaign: Campaign | N
     report.add(*sheet.map.warnings)
     properties = sheet.fields(sheet.map.properties, "map properties")
     properties.expect_properties(MAP_PROPERTIES)
-    if properties.flag("fog"):
-        properties.warn("`fog` has no effect yet", "The whole map is in view.")
     written = read_places(sheet, tables)
     places = [place for place, _ in written]
     chapter = _chapter_of(path, campaign, places)
@@ -126,6 +124,8 @@ def _assemble(path: Path, sheet: Sheet, setting: Setting, campaign: Campaign | N
         properties.text("title", chapter.title or path.stem),
         properties.choice("objective", OBJECTIVES, "rout"),
         properties.number("turns", 0, LAST_TURN),
+        skirmish=properties.flag("skirmish"),
+        fog=properties.flag("fog"),
     )
 
     board = read_board(sheet, tables, (place.cells[0] for place in places if place.kind == "door"))

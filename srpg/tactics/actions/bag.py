@@ -85,7 +85,8 @@ def trade(position: Position, command: Trade) -> Deed:
 
 
 def at_convoy(position: Position, unit: Unit) -> bool:
-    return unit.team == "player" and any(map(position.is_lord, (unit, *position.beside(unit.tile))))
+    company = (unit, *position.beside(unit.tile))
+    return unit.team == "player" and any(other.team == "player" and position.is_lord(other) for other in company)
 
 
 def _convoy_user(position: Position, command: Store | Fetch) -> Unit:

@@ -67,7 +67,7 @@ def _fight(ledger: Ledger, attacker: Unit, target: Unit) -> None:
         if not standing.hp[side]:
             roster.fall(ledger, unit.id, pair[1 - side].id)
     for side, unit in enumerate(pair):
-        if standing.hp[side] and unit.team == "player":
+        if standing.hp[side] and ledger.state.terms.is_army(unit.team):
             tables, killed = ledger.state.tables, not standing.hp[1 - side]
             exp = growth.fight_exp(tables, unit, pair[1 - side], damaged=damaged[side], killed=killed)
             growth.gain_exp(ledger, unit.id, exp)
