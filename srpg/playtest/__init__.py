@@ -1,0 +1,1 @@
+"""Agents play a level many times, with no window, and what came of it is summed up."""
