@@ -22,7 +22,7 @@ from srpg.tactics.unit import Unit
 
 UNIT_CELL = 32
 PORTRAIT_CELL = 96
-FACE = (24, 16, 72, 64)
+FACE = (26, 21, 74, 69)
 
 _PERSONAL_RAMPS = {"hair": palette.HAIR, "skin": palette.SKIN, "accent": palette.ACCENT}
 _STAND_IN_BY_MOVEMENT = {"armour": "knight", "horse": "cavalier", "flier": "pegasus rider", "bandit": "brigand"}

@@ -26,7 +26,7 @@ class Palette(Struct, frozen=True):
 
 
 PALETTES = {
-    "standard": Palette(palette.BLUE, palette.RED, palette.GREEN, *ramp("2858ff f01e3c 20e078 b020d0 ff2050")),
+    "standard": Palette(palette.BLUE, palette.RED, palette.GREEN, *ramp("2858ff f01e3c 20e078 d018b8 ff1830")),
     "red-green": Palette(
         palette.BLUE,
         ramp("5a2c08 b05c08 f59a1c ffe070"),

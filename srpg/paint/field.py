@@ -174,12 +174,12 @@ class Field:
         visible = [(x, y) for y in rows for x in columns if (x, y) in grid]
         if tableau.grid:
             overlay.grid(visible)
-        alpha = 84 if tableau.faint_marks else 168
+        alpha = 84 if tableau.faint_marks else 156
         for cells, colour in ((marks.move, colours.move), (marks.strike, colours.strike), (marks.aid, colours.aid)):
             overlay.cells((pos for pos in visible if pos in cells), colour, alpha)
         for zone, colour in ((tableau.danger, colours.danger), (tableau.marked_danger, colours.marked)):
             if zone:
-                overlay.zone(visible, zone, colour, 84)
+                overlay.zone(visible, zone, colour)
         overlay.cells(tableau.position.expected, palette.GOLD[2], 130)
         for x, y in map(self.layout.centre, tableau.position.expected):
             warning = enlarged(self.assets.badge("effective"), self.weight)

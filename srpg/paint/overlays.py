@@ -1,9 +1,11 @@
 """Marks on the ground: ranges, danger zones, the grid, the path arrow and the cursor."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from math import hypot
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from srpg.core import palette
@@ -14,6 +16,13 @@ from srpg.paint.canvas import Canvas, mix
 from srpg.paint.colours import INK, WHITE
 
 Point = tuple[float, float]
+
+
+@lru_cache(maxsize=4)
+def _hatching(size: tuple[int, int], colour: Colour, weight: int) -> Image.Image:
+    y, x = np.indices(size[::-1]) // weight
+    tones = np.array([(*colour, 215), (*mix(colour, INK, 0.85), 62)], np.uint8)
+    return Image.fromarray(tones[np.minimum(1, (x + y) % 8)])
 
 
 class Overlay:
@@ -35,12 +44,14 @@ class Overlay:
             left, top = self._layout.top_left(pos)
             self._canvas.blend(tile, left - self._origin[0], top - self._origin[1])
 
-    def zone(self, visible: Iterable[Pos], zone: Collection[Pos], colour: Colour, alpha: int) -> None:
-        """A hatched region with a line round its border."""
+    def zone(self, visible: Iterable[Pos], zone: Collection[Pos], colour: Colour) -> None:
+        """A hatched region with a line round its border. A flat tint would turn grass to mud."""
         layer = Image.new("RGBA", self._canvas.image.size)
         pen, inside = ImageDraw.Draw(layer), [pos for pos in visible if pos in zone]
+        mask = Image.new("1", layer.size)
         for pos in inside:
-            pen.polygon(self._outline(pos, 0), (*colour, alpha))
+            ImageDraw.Draw(mask).polygon(self._outline(pos, 0), 1)
+        layer.paste(_hatching(layer.size, colour, self._weight), mask=mask)
         for pos in inside:
             x, y = self._layout.centre(pos)
             corners, drawn = self._layout.corners(pos), self._outline(pos, 0)

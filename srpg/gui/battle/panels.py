@@ -15,7 +15,7 @@ from srpg.tactics.unit import Unit
 
 UNIT_PANEL = (184, 62)
 TERRAIN_WIDTH = 96
-RISK_WIDTH = 150
+RISK_WIDTH = 156
 _THREATS_LISTED = 4
 _PLACE_NOTES = {
     "seize": "Seize here", "escape": "Exit", "defend": "Defend this", "village": "Visit here", "chest": "Chest",
@@ -97,7 +97,7 @@ def panel_height(rows: int) -> int:
 def risk_rows(risk: Risk) -> list[tuple[str, str]]:
     if not risk.threats:
         return []
-    rows = [(threat.foe.name, f"{threat.damage} at {threat.hit}") for threat in risk.threats[:_THREATS_LISTED]]
+    rows = [(threat.foe.name, f"{threat.damage} dmg, {threat.hit} hit") for threat in risk.threats[:_THREATS_LISTED]]
     rows += [(f"and {len(risk.threats) - _THREATS_LISTED} more", "")] if risk.threats[_THREATS_LISTED:] else []
     rows += [("If all hit", str(risk.damage))]
     rows += (

@@ -25,6 +25,7 @@ from srpg.tactics.unit import Unit
 _SIZE = (320, 180)
 _GROUND, _CHEST = 124, 28
 _NEAR, _FAR, _STRIKING = 88, 150, 40
+_GLOOM = (16, 14, 64)
 _HIT_STOP, _CRITICAL_STOP = 0.08, 0.2
 _SAME_BACKDROP = {"house": "village", "peak": "mountain", "wall": "floor", "door": "floor"}
 _SNOW_BACKDROP = {"forest": "snow_forest", "mountain": "snow_mountain", "cliff": "snow_mountain"}
@@ -93,7 +94,7 @@ class Duel(Fight):
         canvas = Canvas(self._backdrop.copy())
         canvas.blit(self._backdrop, *self.stage.tremor)
         if self._gloom:
-            canvas.fill(canvas.bounds, INK, round(110 * self._gloom))
+            canvas.fill(canvas.bounds, _GLOOM, round(130 * self._gloom))
         if self._glare and self.stage.settings.flashes:
             canvas.fill(canvas.bounds, WHITE, round(255 * self._glare))
         for _, actor in sorted(self._actors.items(), key=lambda entry: entry[0] == self._in_front):
