@@ -15,6 +15,15 @@ def flags_raised(script: sc.Script) -> set[str]:
     return {effect.flag for effect in effects if isinstance(effect, sc.SetFlag) and effect.on}
 
 
+def flags_asked(conditions: sc.Conditions) -> set[str]:
+    return {*conditions.flags, *conditions.not_flags}
+
+
+def unset_flags(asked: set[str], raised: set[str], file: str, place: str) -> Iterator[Fault]:
+    for flag in sorted(asked - raised):
+        yield Fault(file, place, f"no script sets the flag '{flag}'", suggestion(flag, raised))
+
+
 def script_faults(loaded: LoadedLevel, flags_elsewhere: Callable[[], set[str]]) -> Iterator[Fault]:
     """`flags_elsewhere` gives those that the campaign's other chapters set."""
     level, file = loaded.level, loaded.level.script.file
@@ -22,9 +31,8 @@ def script_faults(loaded: LoadedLevel, flags_elsewhere: Callable[[], set[str]]) 
     on_map = {name for spec in level.units for name in (spec.id, spec.group)}
     for number, trigger in enumerate(level.script.triggers, 1):
         place = f"trigger {number}"
-        for flag in filter(None, (trigger.flag, *trigger.conditions.flags, *trigger.conditions.not_flags)):
-            if flag not in raised and flag not in (known := raised | flags_elsewhere()):
-                yield Fault(file, place, f"no script sets the flag '{flag}'", suggestion(flag, known))
+        if awaited := {trigger.flag, *flags_asked(trigger.conditions)} - {"", *raised}:
+            yield from unset_flags(awaited, raised | flags_elsewhere(), file, place)
         for effect in trigger.effects:
             if isinstance(effect, sc.Reinforce) and effect.who not in on_map:
                 remedy = "Put a unit with that `hero` on the tile where it is to arrive."

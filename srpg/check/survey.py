@@ -10,15 +10,14 @@ from msgspec import Struct
 
 from srpg.campaign.plan import Campaign
 from srpg.check.field import field_faults
-from srpg.check.script import flags_raised, script_faults
+from srpg.check.script import flags_asked, flags_raised, script_faults, unset_flags
 from srpg.core.errors import Fault, LevelError
 from srpg.files.campaigns import PLAN_FILE, campaign_folder, read_campaign
 from srpg.files.fields import Report
-from srpg.files.levels import LoadedLevel
 from srpg.files.levels.loader import find_level, read_level
 from srpg.files.levels.text_form import SUFFIX, lists_units
 from srpg.files.reading import read_image, read_text
-from srpg.files.setting import Setting, entries
+from srpg.files.setting import Setting, entries, installed_root
 
 _JSON_MAP = re.compile(r'"type"\s*:\s*"map"')
 
@@ -72,6 +71,10 @@ class _Survey:
                     read_image(picture, within=setting.within)
             for chapter in campaign.chapters:
                 self._level(chapter.map)
+            stories = {f"chapter {number}": chapter.scenes for number, chapter in enumerate(campaign.chapters, 1)}
+            for place, scenes in (stories | {"ending": campaign.ending}).items():
+                if asked := {flag for scene in scenes for flag in flags_asked(scene.conditions)}:
+                    report.add(*unset_flags(asked, self._campaign_flags(campaign), file, place))
 
     def _level(self, path: Path) -> None:
         if (real := os.path.realpath(path)) in self.levels:
@@ -80,13 +83,12 @@ class _Survey:
         with self._noting() as report:
             loaded = read_level(path, report)
             report.add(*field_faults(loaded))
-            report.add(*script_faults(loaded, lambda: self._campaign_flags(loaded)))
+            report.add(*script_faults(loaded, lambda: self._campaign_flags(loaded.campaign)))
             _ = loaded.art  # Damaged pixels show only when they are decoded.
             if loaded.campaign:
                 read_level(path, report, confined=True)
 
-    def _campaign_flags(self, loaded: LoadedLevel) -> set[str]:
-        campaign = loaded.campaign
+    def _campaign_flags(self, campaign: Campaign | None) -> set[str]:
         if campaign and campaign.folder not in self._flags:
             self._flags[campaign.folder] = set(_flags_in(campaign))
         return self._flags[campaign.folder] if campaign else set()
@@ -124,7 +126,8 @@ def _is_level(path: Path) -> bool:
     if suffix not in (".json", SUFFIX):
         return suffix in (".tmx", ".tmj")
     try:
-        text = read_text(path)
+        root = installed_root(path.parent)
+        text = read_text(path, within=[root] if root else None)
     except LevelError:
         return False
     return lists_units(text) if suffix == SUFFIX else bool(_JSON_MAP.search(text))

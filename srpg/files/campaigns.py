@@ -97,7 +97,7 @@ def read_campaign(setting: Setting) -> Campaign:
         tables=setting.tables,
         heroes=heroes,
         about={key: fields.text("text") for key, fields in written.items()},
-        chapters=tuple(_chapter(fields, heroes, setting, story) for fields in chapters),
+        chapters=tuple(filter(None, (_chapter(fields, heroes, setting, story) for fields in chapters))),
         gold=plan.number("gold", 0, MOST_GOLD),
         world=plan.choice("world", setting.scenes, "", "scene"),
         replacements=plan.choices("replacements", heroes, "hero"),
@@ -127,13 +127,14 @@ def _hero(key: str, fields: Fields, setting: Setting) -> UnitSpec:
     return spec
 
 
-def _chapter(fields: Fields, heroes: dict[str, UnitSpec], setting: Setting, story: StoryReader) -> Chapter:
+def _chapter(fields: Fields, heroes: dict[str, UnitSpec], setting: Setting, story: StoryReader) -> Chapter | None:
+    """None if it has no map that may be opened."""
     fields.expect_keys(CHAPTER_KEYS)
     fields.require("map", 'Name the chapter\'s file, such as map = "chapter1.tmx".')
     reference = rebase("", fields.text("map").replace("\0", "?"))
     path = setting.folder / reference
     strays = reference.startswith(("../", "/")) or ":/" in reference
-    if strays or (setting.within and not is_inside(path, *setting.within)):
+    if strays := strays or bool(setting.within and not is_inside(path, *setting.within)):
         cause = f"the map {quoted(reference)} is outside the campaign's folder"
         fields.error(cause, "Copy it into the folder, and refer to the copy.")
     units: dict[str, Unit] = {}
@@ -143,7 +144,7 @@ def _chapter(fields: Fields, heroes: dict[str, UnitSpec], setting: Setting, stor
                 member.error(f"{unit.name} is in the army twice", "Remove one.")
             units[unit.id] = unit
     army = Army(tuple(units.values()), gold=fields.number("gold", 0, MOST_GOLD))
-    return Chapter(
+    chapter = Chapter(
         map=path,
         title=fields.text("title"),
         army=army,
@@ -152,6 +153,7 @@ def _chapter(fields: Fields, heroes: dict[str, UnitSpec], setting: Setting, stor
         shop=fields.choices("shop", setting.tables.items, "item"),
         scenes=story.scenes(fields, "scenes", "scene"),
     )
+    return chapter if "map" in fields and not strays else None
 
 
 def _spot(fields: Fields) -> tuple[int, int] | None:

@@ -12,6 +12,7 @@ Name = TypeVar("Name", bound=str)
 
 LONGEST_TEXT = 10_000
 _MOST_FAULTS = 100
+_MOST_NAMES_COMPARED = 10_000
 _canonical = lru_cache(maxsize=512)(canonical)  # The same few words come up on every unit.
 _TRUTH = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -22,6 +23,7 @@ class Report:
     def __init__(self) -> None:
         self.errors: list[Fault] = []
         self.warnings: list[Fault] = []
+        self._names_compared = 0
 
     @property
     def has_room_for_warnings(self) -> bool:
@@ -34,6 +36,12 @@ class Report:
             if len(kept) < _MOST_FAULTS and fault not in kept:
                 kept.append(fault)
         if len(self.errors) >= _MOST_FAULTS:
+            self.stop_if_faulty()
+
+    def count_guess(self, choices: int) -> None:
+        """Finding the nearest name is slow, so a great deal of it ends the reading too."""
+        self._names_compared += choices
+        if self._names_compared > _MOST_NAMES_COMPARED:
             self.stop_if_faulty()
 
     def stop_if_faulty(self) -> None:
@@ -118,6 +126,7 @@ class Fields:
         name: str | None = _canonical(typed)
         if name and name not in known:
             self.error(f"unknown {what} {quoted(typed)}", suggestion(typed, known))
+            self.report.count_guess(len(known))
             name = nearest(typed, known)
         return cast("Name | None", name or None)
 

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,17 +13,24 @@ from srpg.files.reading import decode_text, read_bytes
 from srpg.files.tiled.sources import remembered
 
 VERSION = 1
+_MOST_BYTES = 2**20  # The parser would take seconds to find a fault at the end of a larger file.
 
 _WHERE = re.compile(r"(.*) \(at (.*)\)", re.DOTALL)
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 # The parser's memory grows with the square of the number of dots in a key.
-_ENDLESS_KEY = re.compile(rf"(?:\.{_KEY_PART}){{40}}[.=\]]")
+_DOTTED = rf"(?:\.{_KEY_PART})"
+_ENDLESS_KEY = re.compile(
+    rf"(?:^|[\[{{,]){_KEY_PART}{_DOTTED}{{20}}(?:{_DOTTED}{{500}}|{_DOTTED}*+[=\]])", re.MULTILINE
+)
 
 
 def read_toml(path: Path, report: Report, within: Sequence[Path] | None = None) -> Fields:
     """Raises LevelError if the file cannot be parsed at all. Its `version` has been checked, and is left out."""
     values = _parse(read_bytes(path, within=within), str(path))
-    check_version(Fields(values, report, str(path)))
+    whole = Fields(values, report, str(path))
+    check_version(whole)
+    if not values:
+        whole.warn("the file is empty", f"Restore it, or start it with version = {VERSION}.")
     return Fields({key: value for key, value in values.items() if key.lower() != "version"}, report, str(path))
 
 
@@ -34,6 +42,9 @@ def check_version(fields: Fields) -> None:
 
 @remembered
 def _parse(data: bytes, file: str) -> dict[str, Any]:
+    if len(data) > _MOST_BYTES:
+        cause = f"the file is too large: the limit for TOML is {_MOST_BYTES >> 20} MB"
+        raise LevelError(Fault(file, "", cause, "Make it smaller."))
     text = decode_text(data)
     try:
         if _ENDLESS_KEY.search(text):
@@ -43,5 +54,14 @@ def _parse(data: bytes, file: str) -> dict[str, Any]:
         raise LevelError(Fault(file, "", "lists or tables are nested too deeply", "Flatten them.")) from None
     except ValueError as error:
         cause, place = match.groups() if (match := _WHERE.fullmatch(str(error))) else ("a number is too long", "")
-        remedy = "Look there for a missing quote, comma or bracket, or for a key that is written twice."
+        remedy = _remedy(text, place)
         raise LevelError(Fault(file, place, f"this is not valid TOML ({cause[:100]})", remedy)) from None
+
+
+def _remedy(text: str, place: str) -> str:
+    """Text pasted from a page or a word processor brings spaces and quotes that only look like the plain ones."""
+    if match := re.fullmatch(r"line (\d+), column (\d+)", place):
+        char = text.split("\n")[int(match[1]) - 1][int(match[2]) - 1 :][:1]
+        if not char.isascii() and not char.isalnum():
+            return f"Retype the {unicodedata.name(char, 'character').lower()} there as a plain one."
+    return "Look there for a missing quote, comma or bracket, or for a key that is written twice."

@@ -19,7 +19,8 @@ PROJECT_FILE = "campaign.tiled-project"
 _OBJECT_TYPES_FILE = "objecttypes.xml"
 # The rest default to an empty text. That includes a unit's figures, where 0 would not mean "as the job has it".
 _DEFAULTS: dict[str, Value] = {
-    **{"objective": "rout", "team": "enemy", "ai": "charge", "level": 1, "boss": False, "fog": False},
+    **{"objective": "rout", "team": "enemy", "ai": "charge", "level": 1},
+    **dict.fromkeys(("boss", "fog", "skirmish"), False),
     **dict.fromkeys(("turns", "turn", "repeat", "gold", "route"), 0),
 }
 _COLOURS = {"unit": "#ffffff", "deploy": "#3f74d1", "seize": "#e8b83f", "escape": "#3fb562", "defend": "#d1453f"}

@@ -52,12 +52,28 @@ def test_any_campaign_is_told_to_copy_in_what_lies_outside_but_a_lone_level_is_n
     assert "Copy it into the campaign's folder" in message
 
 
+def test_a_chapter_outside_its_campaign_is_not_opened(tmp_path):
+    text_level(tmp_path)
+    findings = check([written(tmp_path, "mine/campaign.toml", 'chapters = ["../level.txt"]')])
+    assert findings.levels == ()
+    assert "outside the campaign's folder" in findings.faults[0].cause
+
+
 def test_a_flag_must_be_set_by_some_chapter(tmp_path):
     level = text_level(tmp_path, script=WAITS)
     assert "no script sets the flag 'spared'" in messages(level)[0]
     written(tmp_path, "campaign.toml", 'chapters = ["one/level.txt", "level.txt"]')
     text_level(tmp_path / "one", script='[[trigger]]\non = "victory"\ndo = [{ set = "spared" }]')
     assert messages(level) == []
+
+
+def test_a_scene_cannot_ask_for_a_flag_that_nothing_sets(tmp_path):
+    text_level(tmp_path)
+    written(
+        tmp_path, "campaign.toml", 'chapters = ["level.txt"]\nending = [{ say = "Fin.", if = { flags = "spared" } }]'
+    )
+    (message,) = messages(tmp_path)
+    assert "ending: no script sets the flag 'spared'" in message
 
 
 def test_a_script_cannot_call_in_a_hero_who_has_no_tile_or_wait_past_the_end(tmp_path):

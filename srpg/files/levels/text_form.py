@@ -28,8 +28,7 @@ from srpg.tactics.unit import TEAMS
 
 SUFFIX = ".txt"
 _SIDE = 16
-_LONGEST_LINE = 10_000
-_MOST_LINES = 20_000
+_MOST_CHARACTERS = 1_000_000
 _SIGNS = {".": "plain", "#": "wall", "x": "wall"}
 
 _TILE = r"\(?([0-9]{1,9}) *, *([0-9]{1,9})\)?"
@@ -47,7 +46,7 @@ class _TextSheet(Sheet):
 
 def lists_units(text: str) -> bool:
     """Whether a text looks like a level, and not like a note."""
-    return any(_THING.fullmatch(line[:_LONGEST_LINE].strip()) for line in text.split("\n", _MOST_LINES)[:_MOST_LINES])
+    return any(_THING.fullmatch(line.strip()) for line in text[:_MOST_CHARACTERS].split("\n"))
 
 
 def read_text_level(path: Path, setting: Setting) -> Sheet:
@@ -87,10 +86,11 @@ class _TextReader:
         return _TextSheet(tiled, self._setting.report, str(self._path))
 
     def _lines(self) -> list[tuple[int, str]]:
-        lines = read_text(self._path, within=self._setting.within).split("\n", _MOST_LINES)
-        if len(lines) > _MOST_LINES or max(map(len, lines)) > _LONGEST_LINE:
-            cause = f"the file is past the limit of {_MOST_LINES:,} lines of {_LONGEST_LINE:,} characters"
+        text = read_text(self._path, within=self._setting.within)
+        if len(text) > _MOST_CHARACTERS:
+            cause = f"the file is too large: the limit for a text level is {_MOST_CHARACTERS:,} characters"
             raise self._refusal(cause, "Make the level smaller.")
+        lines = text.split("\n")
         return [(number, line.strip()) for number, line in enumerate(lines, 1) if not line.lstrip().startswith("//")]
 
     def _grid(self, rows: dict[int, list[str]]) -> tuple[Layout, dict[int, Tile], TileLayer]:

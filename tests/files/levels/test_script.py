@@ -78,6 +78,9 @@ def test_a_trigger_and_its_conditions_reach_the_rules(tmp_path):
         ('[[trigger]]\ndo = [{ tile = "sea", at = "4,0" }]', "tile 4,0 is off the map"),
         ('[[trigger]]\ndo = [{ say = "x", scene = "kamp" }]', "Did you mean 'camp'?"),
         ('[[trigger]]\non = "start', "this is not valid TOML"),
+        ("#" * 2**21, "the limit for TOML is 1 MB"),
+        ("a = “start”", "Retype the left double quotation mark"),
+        ("a =\u00a01", "Retype the no-break space"),
         ("version = 2", "Install a newer srpg"),
         ("a = " + "[" * 5000, "nested too deeply"),
         ("a" + ".a" * 100_000 + " = 1", "nested too deeply"),
@@ -88,6 +91,20 @@ def test_a_trigger_and_its_conditions_reach_the_rules(tmp_path):
 )
 def test_a_bad_script_is_explained(tmp_path, script, message):
     assert message in faults_of(text_level(tmp_path, script=script))
+
+
+def test_reading_stops_when_one_unknown_name_is_repeated_without_end(tmp_path):
+    script = '[[trigger]]\non = "start"\ndo = [{ remove = [' + '"adda", ' * 5000 + '] }, { set = "" }]'
+    assert len(faults_of(text_level(tmp_path, script=script)).splitlines()) == 1
+
+
+def test_many_short_sentences_are_not_taken_for_an_endless_key(tmp_path):
+    (say,) = effects(tmp_path, '{ say = "Well, ' + "Go. " * 100 + '" }')
+    assert say.lines[0].text.count("Go.") == 100
+
+
+def test_an_empty_script_is_a_warning(tmp_path):
+    assert [fault.cause for fault in load_level(text_level(tmp_path, script="")).warnings] == ["the file is empty"]
 
 
 def test_a_missing_script_is_named(tmp_path):

@@ -53,7 +53,7 @@ def test_the_art_comes_from_the_ground_sprites_which_a_campaign_can_add_to(tmp_p
         ("version: 2\n1 1", "Install a newer srpg"),
         ("1 " * 257, "limit of 256 cells"),
         ("1\n" * 257, "limit of 256 cells"),
-        ("\n" * 30_000, "limit of 20,000 lines"),
+        ("\n" * 1_000_001, "1,000,000 characters"),
     ],
     ids=lambda value: value[:20],
 )
