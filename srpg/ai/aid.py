@@ -93,7 +93,7 @@ def by_carrying(judge: Judge, piece: Piece, stops: Collection[int]) -> Iterator[
                 value = _SETTING_DOWN - judge.danger(passenger, weights, spot, passenger.kit.equipped)
                 yield from (Order(value, c, cmd.Drop(cells[c], cells[spot])) for c in adjacent[spot] if c in stops)
     elif judge.brief.personality(piece).loyalty:
-        for friend in judge.wards.friends():
+        for friend in within(judge.wards.friends(), piece, piece.move + 1):
             if friend.unit.stats.build <= carrying_limit(position, unit) and not is_mounted(position, friend.unit):
                 value = judge.stake(friend) - _BURDEN
                 for cell in (cell for cell in adjacent[friend.cell] if cell in stops and value > 0):

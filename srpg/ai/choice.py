@@ -13,7 +13,7 @@ from srpg.ai.survey import Piece
 from srpg.tactics.commands import Equip, references
 
 _STEP = 0.01  # against walking for no reason
-_ORDERS_A_SLICE = 16
+_ORDERS_A_SLICE = 8
 
 
 def best_order(judge: Judge, assault: Assault, piece: Piece) -> Sliced[Order]:
@@ -108,7 +108,7 @@ def _safest(judge: Judge, piece: Piece, options: list[Order | Strike], least: fl
 
 def _change_of_weapon(judge: Judge, piece: Piece, cell: int) -> Equip | None:
     """A unit that only waits should hold whatever meets the coming attack best."""
-    if len(piece.kit.weapons) < 2 or not judge.threats.assailants(piece, cell):
+    if len(piece.kit.weapons) < 2 or not judge.threats.exposure(piece, cell):
         return None
     weights, weapons = judge.brief.personality(piece), piece.kit.weapons
 

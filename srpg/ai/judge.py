@@ -1,15 +1,15 @@
 """What an order is worth, once where it leaves the unit is counted."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
 
 from msgspec import Struct
 
 from srpg.ai.brief import Brief
-from srpg.ai.duels import Duel, Spread, after_blows, survival
+from srpg.ai.duels import Spread, after_blows, survival
 from srpg.ai.personality import Personality
-from srpg.ai.survey import Piece, Survey
-from srpg.ai.threats import Threats
+from srpg.ai.survey import Piece, Survey, within
+from srpg.ai.threats import Blow, Threats
 from srpg.ai.wards import Wards
 from srpg.tactics.commands import Command
 
@@ -17,6 +17,7 @@ from srpg.tactics.commands import Command
 MOST_BAIT = 3
 _IN_THE_WAY = 5
 _CLOSE_ENOUGH = 3
+_MOST_STRAYING = 6
 _ARRIVALS_NEAR = 4
 _NO_DOOM: Mapping[Piece, float] = {}
 
@@ -39,11 +40,15 @@ class Judge:
         self.brief = brief
         self.threats = Threats(survey)
         self.wards = Wards(survey, self.threats, self.stake)
+        self._onslaughts: dict[Hashable, tuple[float, float]] = {}
+        self._company: dict[Piece, list[tuple[int, int]]] = {}
         self._covers = [kind.defence + kind.avoid / 10 for kind in survey.board.kinds]
         self._arrivals = survey.position.expected if survey.position.phase != "enemy" else ()
 
     def settle(self, piece: Piece) -> None:
         piece.is_ready = False
+        self._onslaughts.clear()
+        self._company.clear()
         self.threats.settle(piece)
         self.wards.settle(piece)
 
@@ -66,9 +71,8 @@ class Judge:
         if self.survey.position.places:
             hinders = self.brief.is_in_the_way
             values = [value - _IN_THE_WAY * hinders(piece, cell) for value, cell in zip(values, cells, strict=True)]
-        if weights.loyalty and self.wards.all():
-            shield = self.wards.shield
-            values = [value + weights.loyalty * shield(cell) for value, cell in zip(values, cells, strict=True)]
+        if weights.loyalty and (shields := self.wards.shields()):
+            values = [value + weights.loyalty * shields.get(cell, 0) for value, cell in zip(values, cells, strict=True)]
         return values
 
     def danger_of(self, piece: Piece, weights: Personality, order: Order) -> float:
@@ -90,37 +94,56 @@ class Judge:
         threats: Threats | None = None,
     ) -> float:
         """What the foe's next phase would cost the piece on this cell, with this weapon in hand."""
-        blows = (threats or self.threats).blows(piece, cell, slot, doom)
+        exposure = (threats or self.threats).exposure(piece, cell)
         cost = self._dread(piece, weights, cell) if self._arrivals else 0
-        if not blows:
+        if exposure is None:
             return cost
-        attacks = tuple([(attack, presence) for _, attack, presence in blows])
-        death, strain = _toll(healths or ((piece.unit.hp, 1.0),), attacks, piece.unit.stats.hp)
-        cost += weights.fear * (weights.death * death + weights.harm * strain)
-        if weights.bait:
-            prize, gain = self.brief.prize, 0.0
-            for foe, attack, presence in blows:
+        guard = self.survey.stance(piece, cell, slot, False)
+        key = piece, exposure, guard, healths, tuple(doom.items())
+        if (known := self._onslaughts.get(key)) is None:
+            blows = self.threats.blows(exposure, guard, doom)
+            known = self._onslaughts[key] = self._onslaught(piece, weights, blows, healths)
+        cost += known[0]
+        if weights.company:
+            cost += weights.company * self._straying(piece, cell) * known[1]
+        return cost if cost > -MOST_BAIT else -MOST_BAIT
+
+    def _onslaught(
+        self, piece: Piece, weights: Personality, blows: dict[Piece, Blow], healths: Spread | None
+    ) -> tuple[float, float]:
+        """What the blows cost, less what the counterattacks gain, and how many there are, up to two."""
+        death, strain = _toll(healths or ((piece.unit.hp, 1.0),), tuple(blows.values()), piece.unit.stats.hp)
+        prize, gain, count = self.brief.prize, 0.0, 0.0
+        for foe, (attack, presence) in blows.items():
+            count += presence
+            if attack.taken:
                 hurt = weights.damage * attack.taken / foe.unit.stats.hp + weights.kill * attack.death
                 gain += presence * prize(foe) * hurt
-            cost -= weights.bait * gain * (1 - death)
-        if weights.company:
-            cost += weights.company * self._straying(piece, cell) * min(2, sum([blow[2] for blow in blows]))
-        return max(cost, -MOST_BAIT)
+        cost = weights.fear * (weights.death * death + weights.harm * strain)
+        return cost - weights.bait * gain * (1 - death), min(2, count)
 
     def stake(self, friend: Piece, hp: int | None = None) -> float:
         """What the side stands to lose with a friend where it is, at its present health or another."""
         worth = self.brief.worth(friend)
-        blows = self.threats.blows(friend, friend.cell, friend.kit.equipped, _NO_DOOM) if worth else []
-        if not blows:
+        exposure = self.threats.exposure(friend, friend.cell) if worth else None
+        if exposure is None:
             return 0
-        attacks = tuple([(attack, presence) for _, attack, presence in blows])
-        return worth * _toll(((hp or friend.unit.hp, 1.0),), attacks, friend.unit.stats.hp)[0]
+        blows = self.threats.blows(exposure, self.survey.stance(friend, friend.cell, friend.kit.equipped, False), {})
+        return worth * _toll(((hp or friend.unit.hp, 1.0),), tuple(blows.values()), friend.unit.stats.hp)[0]
 
     def _straying(self, piece: Piece, cell: int) -> int:
         """How much too far the cell is from the second nearest friend."""
+        if piece not in self._company:
+            near = within(self.survey.friends, piece, piece.move + _CLOSE_ENOUGH + _MOST_STRAYING)
+            self._company[piece] = [(friend.x, friend.y) for friend in near if friend is not piece]
         x, y = self.survey.grid.cells[cell]
-        gaps = sorted([abs(other.x - x) + abs(other.y - y) for other in self.survey.friends if other is not piece])
-        return min(6, max(0, gaps[:2][-1] - _CLOSE_ENOUGH)) if gaps else 0
+        nearest = second = _CLOSE_ENOUGH + _MOST_STRAYING
+        for other_x, other_y in self._company[piece]:
+            if (gap := abs(other_x - x) + abs(other_y - y)) < second:
+                nearest, second = (gap, nearest) if gap < nearest else (nearest, gap)
+                if second <= _CLOSE_ENOUGH:
+                    return 0
+        return second - _CLOSE_ENOUGH if len(self.survey.friends) > 2 else 0
 
     def _dread(self, piece: Piece, weights: Personality, cell: int) -> float:
         """Announced foes do not strike as they arrive, but the frail should not be found among them."""
@@ -130,7 +153,7 @@ class Judge:
 
 
 @lru_cache(maxsize=50_000)
-def _toll(healths: Spread, attacks: tuple[tuple[Duel, float], ...], full: int) -> tuple[float, float]:
+def _toll(healths: Spread, attacks: tuple[Blow, ...], full: int) -> tuple[float, float]:
     """The chance of dying to these attacks, and the strain: lost health counts for more the less is left."""
 
     def vigour(spread: Spread) -> float:

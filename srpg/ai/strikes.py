@@ -28,14 +28,8 @@ def posts_against(judge: Judge, piece: Piece, target: Piece) -> list[tuple[int, 
     """Each cell in reach from which the piece could strike the target, with the distance. Friends may stand on them."""
     survey = judge.survey
     reach = survey.reach(piece) if judge.brief.personality(piece).moves else (piece.cell,)
-    rings, ranges = survey.rings, piece.kit.ranges
-    return [
-        (cell, distance)
-        for distance in range(ranges[0][0], piece.span + 1)
-        if any(nearest <= distance <= farthest for nearest, farthest in ranges)
-        for cell in rings[target.cell, distance]
-        if cell in reach
-    ]
+    rings = survey.rings
+    return [(cell, distance) for distance in piece.distances for cell in rings[target.cell, distance] if cell in reach]
 
 
 def kill_value(judge: Judge, weights: Personality, target: Piece) -> float:

@@ -33,7 +33,8 @@ class Piece:
         self.kit = kit = position.kit(unit)
         self.costs = position.board.costs[kit.job.movement]
         self.move = full_move(position, unit)
-        self.span = max([farthest for _, farthest in kit.ranges], default=0)
+        self.distances = _distances(kit.ranges)
+        self.span = self.distances[-1] if kit.ranges else 0
         self.reach: dict[int, int] | None = None
         self.stances: dict[Hashable, Stance] | None = None
         self.has_bonds = any(points >= BOND_POINTS[0] for _, points in unit.bonds) if unit.bonds else False
@@ -151,6 +152,11 @@ class Survey:
         beside = [at[step] for step in self.grid.adjacent[cell] if step in at and at[step] is not piece]
         gifts = [(unit.bond_with(other.unit), other.kit.bonuses) for other in beside if other.unit.team == unit.team]
         return tuple([gift for gift in gifts if any(gift)])
+
+
+@lru_cache(maxsize=256)
+def _distances(ranges: tuple[tuple[int, int], ...]) -> tuple[int, ...]:
+    return tuple(sorted({distance for nearest, farthest in ranges for distance in range(nearest, farthest + 1)}))
 
 
 def within(pieces: Iterable[Piece], centre: Piece, steps: int) -> list[Piece]:

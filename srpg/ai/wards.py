@@ -1,72 +1,78 @@
 """Those whom the rest of the side must cover: friends who have finished in danger, allies, and tiles to defend."""
 
+from collections import defaultdict
 from collections.abc import Callable
 
 from msgspec import Struct
 
-from srpg.ai.survey import Piece, Survey
+from srpg.ai.survey import Piece, Survey, within
 from srpg.ai.threats import Threats
 
 _BREACH = 400
 _LEAST_STAKE = 6
 _PARTIAL_CREDIT = 0.5
+_NEARBY = 7  # a friend who finishes farther off than this is taken to change nothing for a ward
 
 
 class Ward(Struct, frozen=True):
-    """`stake` is what stands to be lost, and `posts` the cells from which each foe could bring that about."""
+    """What each foe's death would save, and what standing on each cell would."""
 
-    stake: float
-    posts: dict[Piece, list[int]]
+    bounties: dict[Piece, float]
+    shields: dict[int, float]
 
 
 class Wards:
     def __init__(self, survey: Survey, threats: Threats, stake_of: Callable[[Piece], float]) -> None:
         self._survey, self._threats, self._stake_of = survey, threats, stake_of
-        self._watched = [friend for friend in survey.friends if not friend.is_ready]
-        self._wards: list[Ward] | None = None
-        self._shields: dict[int, float] = {}
+        self._unassessed = [friend for friend in survey.friends if not friend.is_ready]
+        self._imperilled: dict[Piece, Ward] = {}
+        self._total: Ward | None = None
 
     def settle(self, piece: Piece) -> None:
-        self._watched.append(piece)
-        self._wards = None
-        self._shields.clear()
+        # Nothing that the side does adds to the danger, so whoever was safe need not be looked at again.
+        self._unassessed += [piece, *within(self._imperilled, piece, _NEARBY)]
+        self._total = None
 
     def bounty(self, foe: Piece) -> float:
-        """What the foe's death would save."""
-        return sum([ward.stake / len(ward.posts) for ward in self.all() if foe in ward.posts])
+        return (self._total or self._assess()).bounties.get(foe, 0)
 
-    def shield(self, cell: int) -> float:
-        """What it would save to stand on the cell."""
-        if cell not in self._shields:
-            self._shields[cell] = sum([self._shield(ward, cell) for ward in self.all()])
-        return self._shields[cell]
-
-    def _shield(self, ward: Ward, cell: int) -> float:
-        threats = self._threats
-        if not any(cell in threats.reach(foe) for foe in ward.posts):
-            return 0
-        before = after = {post for posts in ward.posts.values() for post in posts}
-        if threats.is_gap(cell):
-            reaches = ((threats.reach_past(foe, cell), posts) for foe, posts in ward.posts.items())
-            after = {post for reach, posts in reaches for post in posts if post in reach}
-        left = len(after - {cell})
-        return ward.stake * (_PARTIAL_CREDIT * (1 - left / len(before)) if left else 1)
+    def shields(self) -> dict[int, float]:
+        return (self._total or self._assess()).shields
 
     def friends(self) -> list[Piece]:
-        return self._watched if self.all() else []
+        """Those who are in danger of their lives."""
+        return list(self._imperilled) if (self._total or self._assess()).bounties else []
 
-    def all(self) -> list[Ward]:
-        if self._wards is None:
-            self._wards = self._ground()
-            # Nothing that the side does adds to the danger, so whoever is safe now need not be looked at again.
-            watched, self._watched = self._watched, []
-            for friend in watched:
-                if self._survey.stands(friend) and (stake := self._stake_of(friend)) >= _LEAST_STAKE:
-                    self._watched.append(friend)
-                    assailants = self._threats.assailants(friend, friend.cell)
-                    posts = {foe: [cell for cells in by.values() for cell in cells] for foe, by in assailants}
-                    self._wards.append(Ward(stake, posts))
-        return self._wards
+    def _assess(self) -> Ward:
+        threats = self._threats
+        for friend in dict.fromkeys(self._unassessed):
+            self._imperilled.pop(friend, None)
+            stake = self._stake_of(friend) if self._survey.stands(friend) else 0
+            if stake >= _LEAST_STAKE and (exposure := threats.exposure(friend, friend.cell)):
+                posts = {foe: threats.posts(foe, friend.cell) for foe, _ in exposure.assailants}
+                self._imperilled[friend] = self._ward(stake, posts)
+        self._unassessed.clear()
+        self._total = total = Ward(defaultdict(float), defaultdict(float))
+        for ward in (*self._imperilled.values(), *self._ground()):
+            for foe, bounty in ward.bounties.items():
+                total.bounties[foe] += bounty
+            for cell, saving in ward.shields.items():
+                total.shields[cell] += saving
+        return total
+
+    def _ward(self, stake: float, posts: dict[Piece, list[int]]) -> Ward:
+        """`posts` has the cells from which each foe could bring about the loss of the stake."""
+        threats, adjacent = self._threats, self._survey.grid.adjacent
+        every = {post for cells in posts.values() for post in cells}
+        shields = {}
+        for cell in every.union(*(adjacent[post] for post in every)):
+            left = every
+            if any(cell in threats.reach(foe) for foe in posts) and threats.is_gap(cell):
+                left = {post for foe, cells in posts.items() for post in threats.reach_past(foe, cell).keys() & cells}
+            count = len(left) - (cell in left)
+            if count < len(every):
+                shields[cell] = stake * (_PARTIAL_CREDIT * (1 - count / len(every)) if count else 1)
+        return Ward(dict.fromkeys(posts, stake / len(posts)), shields)
 
     def _ground(self) -> list[Ward]:
         survey = self._survey
@@ -77,4 +83,4 @@ class Wards:
             close = [cell for cell in survey.place_cells("defend") if survey.distance(foe.cell, cell) <= foe.move]
             if cells := [cell for cell in close if cell in self._threats.reach(foe)]:
                 posts[foe] = cells
-        return [Ward(_BREACH, posts)] if posts else []
+        return [self._ward(_BREACH, posts)] if posts else []

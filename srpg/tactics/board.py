@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, get_args
 
-import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from srpg.grid.search import IMPASSABLE
+from srpg.grid.search import IMPASSABLE, cells_by_cost
 from srpg.grid.shape import Grid, Pos, grid_of
 from srpg.tactics.tables import MOVEMENTS, Movement, Terrain
 
@@ -43,21 +42,17 @@ class Board(Struct, frozen=True, dict=True):
     def costs(self) -> dict[Movement, bytes]:
         """For each movement class, the cost of entering each cell."""
         by_kind = [[min(IMPASSABLE, getattr(kind.cost, movement)) for kind in self.kinds] for movement in MOVEMENTS]
-        by_cell = np.array(by_kind, np.uint8)[:, np.array(self.cells)]
-        return {movement: row.tobytes() for movement, row in zip(MOVEMENTS, by_cell, strict=True)}
+        if len(self.kinds) > 256:
+            rows = [bytes(map(costs.__getitem__, self.cells)) for costs in by_kind]
+        else:
+            kinds = bytes(bytearray(self.cells))
+            rows = [kinds.translate(bytes(costs).ljust(256)) for costs in by_kind]
+        return dict(zip(MOVEMENTS, rows, strict=True))
 
     @cached_property
     def cells_by_cost(self) -> dict[Movement, dict[int, int]]:
         """For each movement class and passable cost, the cells as bits."""
-        masks: dict[Movement, dict[int, int]] = {}
-        for movement, costs in self.costs.items():
-            array = np.frombuffer(costs, np.uint8)
-            masks[movement] = {
-                cost: int.from_bytes(np.packbits(array == cost, bitorder="little").tobytes(), "little")
-                for cost in sorted({getattr(kind.cost, movement) for kind in self.kinds})
-                if cost < IMPASSABLE
-            }
-        return masks
+        return {movement: cells_by_cost(costs) for movement, costs in self.costs.items()}
 
     def terrain_at(self, pos: Pos) -> Terrain:
         return self.kinds[self.cells[pos[1] * self.width + pos[0]]]

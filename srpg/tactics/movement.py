@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from srpg.grid.search import IMPASSABLE, cheapest_path, flood, flood_bits
+from srpg.grid.search import IMPASSABLE, cheapest_path, flood_bits, flood_rings
 from srpg.grid.shape import Pos
+from srpg.tactics.kit import kit_of
 from srpg.tactics.state import Position
 from srpg.tactics.tables import Movement
 from srpg.tactics.unit import Unit
@@ -31,9 +32,9 @@ def reachable(position: Position, unit: Unit, budget: int | None = None) -> dict
     is_enemy = unit.team == "enemy"
     friends, foes = position.held[is_enemy], position.held[not is_enemy]
     budget = move_left(position, unit) if budget is None else budget
-    spent = flood(grid, costs_for(position, unit), grid.index(unit.pos), budget, foes)
+    rings = flood_rings(grid, costs_for(position, unit), grid.index(unit.pos), budget, foes)
     cells = grid.cells
-    return {cells[index]: cost for index, cost in spent.items() if index not in friends or not cost}
+    return {cells[i]: cost for cost, ring in enumerate(rings) for i in ring if i not in friends or not cost}
 
 
 def path(position: Position, unit: Unit, goal: Pos) -> list[Pos] | None:
@@ -41,7 +42,7 @@ def path(position: Position, unit: Unit, goal: Pos) -> list[Pos] | None:
     grid = position.board.grid
     if unit.pos is None or goal not in grid:
         return None
-    blocked = position.held[unit.team != "enemy"] - {grid.index(goal)}
+    blocked = position.held[unit.team != "enemy"]
     found = cheapest_path(grid, costs_for(position, unit), grid.index(unit.pos), grid.index(goal), blocked)
     return None if found is None else [grid.cells[index] for index in found]
 
@@ -69,14 +70,17 @@ def danger_bits(position: Position, units: Iterable[Unit], *, obey_hold: bool = 
     grid = board.grid
     alike: defaultdict[tuple[Movement, tuple[tuple[int, int], ...]], defaultdict[int, int]]
     alike = defaultdict(lambda: defaultdict(int))
-    is_enemy = False
+    is_enemy, width = False, board.width
     for unit in units:
-        if unit.pos is None or (unit.winded and position.phase == "player") or sleeps_through(position, unit):
+        pos = unit.pos
+        if pos is None or ((unit.winded or unit.sleep) and sits_out(position, unit)):
             continue
-        kit, is_enemy = position.kit(unit), unit.team == "enemy"
-        move = 0 if obey_hold and unit.ai == "hold" else min(IMPASSABLE - 1, unit.stats.move + kit.extra_move)
-        alike[kit.job.movement, kit.ranges][move] |= 1 << unit.pos[1] * board.width + unit.pos[0]
-    blocked = grid.bits(position.held[not is_enemy])
+        kit, is_enemy = kit_of(position.tables, unit), unit.team == "enemy"
+        move = 0 if obey_hold and unit.ai == "hold" else unit.stats.move + kit.extra_move
+        alike[kit.job.movement, kit.ranges][move if move < IMPASSABLE else IMPASSABLE - 1] |= (
+            1 << pos[1] * width + pos[0]
+        )
+    blocked = grid.bits(grid.index(foe.tile) for foe in position.foes_of("enemy" if is_enemy else "player"))
     standing: defaultdict[tuple[int, int], int] = defaultdict(int)
     for (movement, ranges), starts in alike.items():
         reached = flood_bits(grid, board.cells_by_cost[movement], starts, blocked) if ranges else 0
@@ -90,6 +94,11 @@ def danger_bits(position: Position, units: Iterable[Unit], *, obey_hold: bool = 
 
 def danger(position: Position, units: Iterable[Unit], *, obey_hold: bool = False) -> set[Pos]:
     return position.board.grid.positions(danger_bits(position, units, obey_hold=obey_hold))
+
+
+def sits_out(position: Position, unit: Unit) -> bool:
+    """Whether the unit will miss its next phase."""
+    return (unit.winded and position.phase == "player") or sleeps_through(position, unit)
 
 
 def sleeps_through(position: Position, unit: Unit) -> bool:
