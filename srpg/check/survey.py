@@ -12,7 +12,7 @@ from srpg.campaign.plan import Campaign
 from srpg.check.field import field_faults
 from srpg.check.script import flags_asked, flags_raised, script_faults, unset_flags
 from srpg.core.errors import Fault, LevelError
-from srpg.files.campaigns import PLAN_FILE, campaign_folder, read_campaign
+from srpg.files.campaigns import PLAN_FILE, campaign_folder, no_chapter, read_campaign
 from srpg.files.fields import Report
 from srpg.files.levels.loader import find_level, read_level
 from srpg.files.levels.text_form import SUFFIX, lists_units
@@ -65,7 +65,7 @@ class _Survey:
             setting = Setting(folder, report, confined=True)
             campaign = read_campaign(setting)
             if not campaign.chapters:
-                report.add(Fault(file, "", "the campaign has no chapter", 'Add [[chapters]] with map = "NAME.tmx".'))
+                report.add(no_chapter(folder))
             for picture in (path for path in _files(folder / "sprites") if path.suffix == ".png"):
                 with self._noting():
                     read_image(picture, within=setting.within)

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -12,16 +12,19 @@ from srpg.core.errors import SrpgError, printable
 from srpg.core.names import canonical, suggestion
 
 if TYPE_CHECKING:
+    from srpg.playtest.campaign import CampaignSummary
     from srpg.playtest.summary import Summary
 
 T = TypeVar("T")
 _AGENTS = "idle, random, chaser, enemy or veteran"
 _SEEDS_SHOWN = 12
+_GAMES, _PLAY_THROUGHS = 100, 10
+_GAMES_HELP = f"How many games to play: {_GAMES} of a level, or {_PLAY_THROUGHS} of a whole campaign, unless given."
 
 
 def playtest(
-    level: Annotated[str, typer.Argument(help="A level's path, or the name of a shipped level.")],
-    games: Annotated[int, typer.Option(min=1, max=1_000_000, metavar="N", help="How many games to play.")] = 100,
+    level: Annotated[str, typer.Argument(help="A level or a campaign: its path, or a shipped name.")],
+    games: Annotated[int | None, typer.Option(min=1, max=1_000_000, metavar="N", help=_GAMES_HELP)] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**53, metavar="N", help="The first game's seed.")] = 1,
     player: Annotated[str, typer.Option(metavar="AGENT", help=f"Who leads the player: {_AGENTS}.")] = "veteran",
     enemy: Annotated[str, typer.Option(metavar="AGENT", help="Who leads the enemy.")] = "enemy",
@@ -32,13 +35,15 @@ def playtest(
     report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with heat maps.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
 ) -> None:
-    """Have agents play a level many times, and report how it went."""
+    """Have agents play a level or a campaign many times, and report how it went."""
     import msgspec
 
     from srpg import catalog
     from srpg.files.atomic import write_atomically
+    from srpg.files.campaigns import campaign_folder, load_campaign
     from srpg.files.levels import load_level
     from srpg.playtest import report as page
+    from srpg.playtest.campaign import play_campaign, summarise
     from srpg.playtest.series import Trial, play_series
     from srpg.playtest.summary import Totals
     from srpg.tactics.level import Setup
@@ -47,22 +52,35 @@ def playtest(
         raise typer.BadParameter("the report is a web page, so its name must end in .html", param_hint="--report")
     for name in (player, enemy):
         catalog.agent(name)
-    loaded = load_level(level)
-    if canonical(difficulty) not in (known := loaded.level.tables.difficulty):
+    campaign = load_campaign(level) if campaign_folder(level) else None
+    names = [str(chapter.map) for chapter in campaign.chapters] if campaign else [level]
+    levels = [load_level(name) for name in names]
+    if canonical(difficulty) not in (known := levels[0].level.tables.difficulty):
         raise SrpgError(f"There is no difficulty called '{printable(difficulty)}'. {suggestion(difficulty, known)}")
-    for fault in loaded.warnings:
+    for fault in dict.fromkeys(fault for loaded in levels for fault in loaded.warnings):
         print(f"warning: {fault}", file=sys.stderr)
     # Damaged art should stop the run before the games, not after them.
-    art = loaded.art if report else None
+    arts = [loaded.art for loaded in levels] if report else []
     trial = Trial(Setup(0, canonical(difficulty), luck=not no_luck), canonical(player), canonical(enemy), record)
-    totals = Totals(_with_progress(play_series(loaded, trial, range(seed, seed + games), jobs), games))
-    summary = totals.summary(level, loaded.level.terms.title or loaded.path.stem, trial)
-    if as_json:
-        print(json.dumps(msgspec.to_builtins({"levels": [summary]}), indent=2))
+    seeds, whole = range(seed, seed + (games or (_PLAY_THROUGHS if campaign else _GAMES))), None
+    if campaign:
+        journeys = list(_with_progress(play_campaign(campaign.folder, trial, seeds, jobs), len(seeds)))
+        totals = [Totals(leg.first_attempt for leg in legs) for legs in zip(*journeys, strict=True)]
+        whole = summarise(campaign, journeys)
     else:
-        _show(summary)
-    if report and art:
-        write_atomically(report, page.report([page.Section(summary, totals, art)]).encode())
+        totals = [Totals(_with_progress(play_series(levels[0], trial, seeds, jobs), len(seeds)))]
+    summaries = [
+        each.summary(name, loaded.level.terms.title or loaded.path.stem, trial)
+        for each, name, loaded in zip(totals, names, levels, strict=True)
+    ]
+    if as_json:
+        print(json.dumps(msgspec.to_builtins({"levels": summaries} | ({"campaign": whole} if whole else {})), indent=2))
+    elif whole:
+        _show_campaign(whole, summaries)
+    else:
+        _show(summaries[0])
+    if report:
+        write_atomically(report, page.report(list(map(page.Section, summaries, totals, arts))).encode())
 
 
 def _with_progress(results: Iterable[T], total: int) -> Iterable[T]:
@@ -74,21 +92,38 @@ def _with_progress(results: Iterable[T], total: int) -> Iterable[T]:
     return track(results, "Playing", total, console=Console(stderr=True), transient=True)
 
 
-def _show(summary: "Summary") -> None:
+def _print_table(columns: Sequence[str], rows: Iterable[Sequence[str]], first_figure: int) -> None:
     from rich.console import Console
     from rich.table import Table
 
+    table = Table(*columns, box=None, pad_edge=False)
+    for column in table.columns[first_figure:]:
+        column.justify = "right"
+    for row in rows:
+        table.add_row(*map(printable, row))
+    Console(markup=False, emoji=False, highlight=False).print("", table)
+
+
+def _show_campaign(whole: "CampaignSummary", summaries: Sequence["Summary"]) -> None:
+    from srpg.playtest.summary import conditions, headlines
+
+    print(printable(f"{whole.title}: {conditions(summaries[0])}. Finished: {whole.finished}"))
+    rows = []
+    for summary, chapter in zip(summaries, whole.chapters, strict=True):
+        rate, _, turns, deaths = (value for _, value, _ in headlines(summary))
+        means = (f"{mean:.1f}" for mean in (chapter.mean_attempts, chapter.mean_army, chapter.mean_level))
+        rows.append((summary.title, rate, turns, deaths, str(chapter.reached), *means))
+    _print_table(("Chapter", "Wins", "Turns", "Deaths", "Reached", "Tries", "Army", "Level"), rows, 1)
+    print("\nWins, turns and deaths in a win are of first attempts. Reached counts games that got there unaided.")
+
+
+def _show(summary: "Summary") -> None:
     from srpg.playtest.summary import UNIT_COLUMNS, conditions, headlines, unit_row
 
     print(printable(f"{summary.title}: {conditions(summary)}"), end="\n\n")
     for name, value, note in headlines(summary):
         print(f"{name:<9}{value:>6}  {note}")
-    table = Table(*UNIT_COLUMNS, box=None, pad_edge=False)
-    for column in table.columns[3:]:
-        column.justify = "right"
-    for unit in summary.units:
-        table.add_row(*map(printable, unit_row(unit)))
-    Console(markup=False, emoji=False, highlight=False).print("", table)
+    _print_table(UNIT_COLUMNS, map(unit_row, summary.units), 3)
     for name, seeds in (("Lost", summary.lost_seeds), ("Unfinished", summary.unfinished_seeds)):
         if seeds:
             more = f" and {len(seeds) - _SEEDS_SHOWN} more" if len(seeds) > _SEEDS_SHOWN else ""

@@ -49,8 +49,14 @@ def load_campaign(folder_or_name: str | Path) -> Campaign:
         raise LevelError(Fault(str(folder_or_name), "", "this is not a campaign", remedy))
     report = Report()
     campaign = read_campaign(Setting(folder, report))
+    if not campaign.chapters:
+        report.add(no_chapter(folder))
     report.stop_if_faulty()
     return campaign
+
+
+def no_chapter(folder: Path) -> Fault:
+    return Fault(str(folder / PLAN_FILE), "", "the campaign has no chapter", 'Add [[chapters]] with map = "NAME.tmx".')
 
 
 def campaign_folder(folder_or_name: str | Path) -> Path | None:

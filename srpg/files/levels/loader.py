@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from srpg.campaign.plan import Campaign, Chapter
+from srpg.campaign.story import with_last_lines
 from srpg.core.errors import Fault, LevelError
 from srpg.core.map_art import MapArt
 from srpg.core.names import canonical, suggestion
@@ -141,6 +142,8 @@ def _assemble(path: Path, sheet: Sheet, setting: Setting, campaign: Campaign | N
             script = ScriptReader(file, sheet, setting, [*heroes.values(), *units], places).read()
         except LevelError as error:
             report.add(*error.faults)
+    if campaign:
+        script = with_last_lines(script, campaign)
 
     gold = properties.number("gold", 0, MOST_GOLD)
     level = Level(terms, board, tables, units, tuple(place for place, _ in written), script, gold, chapter.army)
