@@ -66,7 +66,7 @@ class OddsAndEvens:
     def view(self, state, seat):
         return state.round, state.lead, state.hands.get(seat)
 
-    def redact(self, event, seat):
+    def redact(self, before, event, after, seat):
         return None if isinstance(event, Chose) and event.seat != seat else event
 
     def outcome(self, state):

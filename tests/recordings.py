@@ -66,6 +66,17 @@ def crowded_field(seed=1):
     )
 
 
+def foggy_field(seed=1):
+    picture = """
+        H T . * . . . b .
+        L C . # . * . h m
+        . A . . . * . t a
+    """
+    bags = {"T": {"items": ["iron sword", "torch"]}, "H": {"items": ["heal", "warp"]}, "L": {"hp": 200}}
+    late = UnitSpec(id="rider", name="Rider", job="cavalier", pos=(8, 0), turn=2, repeat=2)
+    return first_state(picture, seed, fog=True, turns=12, extra=[late], **bags)
+
+
 def play_on(history, actions, seed=1):
     """Any seat that may act picks a kind of command, then one of that kind."""
     dice, game = random.Random(seed), history.game

@@ -24,11 +24,12 @@ JOBS = {
 }  # fmt: skip
 
 
-def level(picture, *, places=(), triggers=(), objective="rout", turns=0, gold=0, stagger="", extra=(), **changes):
+def level(picture, *, places=(), triggers=(), gold=0, stagger="", extra=(), **changes):
     """Capitals are the player's units and small letters the enemy's. `L*` is a lord in a forest.
 
     Units are called `lord 1`, `brigand 2` and so on, in reading order. A keyword such as `b={"hp": 5}` changes every
-    unit drawn with that letter, and `b2={...}` only the second. `extra` adds UnitSpecs, such as reinforcements.
+    unit drawn with that letter, and `b2={...}` only the second. `extra` adds UnitSpecs, such as reinforcements. Other
+    keywords, such as `objective`, `turns` and `fog`, are the terms.
     """
     tables = shipped_tables()
     rows = [line.split() for line in picture.strip().splitlines()]
@@ -48,7 +49,8 @@ def level(picture, *, places=(), triggers=(), objective="rout", turns=0, gold=0,
                 units.append(UnitSpec(id=name, name=name, pos=(x, y), figures=figures, **fields))
     board = Board(len(rows[0]), len(rows), kinds, tuple(cells), stagger)
     script = Script("scenario.toml", tuple(triggers))
-    return Level(Terms("Scenario", objective, turns), board, tables, (*units, *extra), tuple(places), script, gold)
+    terms = Terms("Scenario", **{name: changes[name] for name in Terms.__struct_fields__ if name in changes})
+    return Level(terms, board, tables, (*units, *extra), tuple(places), script, gold)
 
 
 def scenario(picture, *, seed=1, luck=True, difficulty="normal", casual=False, **details):

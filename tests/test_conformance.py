@@ -11,11 +11,12 @@ from srpg.files.saves import Save, SaveFolder
 from srpg.files.stored_games import GAMES
 from srpg.match.history import History
 from tests import odds_and_evens
-from tests.recordings import crowded_field, play_on, recording_of
+from tests.recordings import crowded_field, foggy_field, play_on, recording_of
 
 # Each game, a first state for any seed, and all its seats.
 ENTRANTS = [
     (GAMES["tactics"], crowded_field, ("player", "enemy", "ally")),
+    (GAMES["tactics"], foggy_field, ("player", "enemy", "ally")),
     (odds_and_evens.ODDS_AND_EVENS, odds_and_evens.State, odds_and_evens.SEATS),
 ]
 
@@ -93,11 +94,17 @@ def test_a_view_does_not_tell_the_seed(history, entrant):
             assert history.game.view(state, seat) == history.game.view(msgspec.structs.replace(state, seed=99), seat)
 
 
-def test_redacting_twice_hides_no_more(history, entrant):
-    redact, events = history.game.redact, [event for action in history.actions for event in action.events]
-    for seat in entrant[2]:
-        known = [seen for event in events if (seen := redact(event, seat)) is not None]
-        assert known and [redact(event, seat) for event in known] == known
+def test_a_seat_that_is_told_nothing_sees_no_change(history, entrant):
+    game, before, told = history.game, history.state_after(0), set()
+    for event in (event for action in history.actions for event in action.events):
+        after = game.evolve(before, event)
+        for seat in entrant[2]:
+            if game.redact(before, event, after, seat) is None:
+                assert game.view(before, seat) == game.view(after, seat)
+            else:
+                told.add(seat)
+        before = after
+    assert told == set(entrant[2])
 
 
 def test_rewinding_and_repeating_the_commands_gives_the_same_dice(history):

@@ -35,8 +35,9 @@ def seen(state: State, team: str) -> Position:
 def beats_of(before: State, steps: Iterable[Step], team: str) -> list[Beat]:
     beats, shown = [], seen(before, team)
     for event, state in steps:
-        if known := TACTICS.redact(event, team):
+        if known := TACTICS.redact(before, event, state, team):
             beats.append(Beat(known, shown, shown := seen(state, team)))
+        before = state
     return beats
 
 

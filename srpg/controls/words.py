@@ -86,6 +86,7 @@ def _purpose(kind: ItemKind) -> str:
         "warp": f"Sends a friend up to {kind.might} tiles.",
         "boost": f"Raises {boosts} for good.",
         "promote": "Promotes a unit of level 10 or more.",
+        "light": f"Under fog, its user sees {kind.might} tiles farther, and one less each turn.",
         "door": "Opens a door.",
         "chest": "Opens a chest.",
     }[kind.does]
@@ -103,6 +104,8 @@ def narrate(event: ev.Event, before: Position) -> str:
             return f"{first.name} arrives" if len(event.units) == 1 else f"{len(event.units)} {first.team} units arrive"
         case ev.Announced():
             return "Reinforcements arrive next turn"
+        case ev.Glimpsed():
+            return f"{event.walker.name} is seen at {spell(event.walker.tile)}"
         case ev.GoldChanged():
             change = event.gold - before.gold
             return f"{'Got' if change > 0 else 'Paid'} {abs(change)} gold"
@@ -119,6 +122,10 @@ def _predicate(event: ev.Event, before: Position) -> str:
     match event:
         case ev.Moved() if len(event.path) > 1:
             return f"moves to {spell(event.path[-1])}"
+        case ev.Ambushed():
+            return f"is ambushed by {other.name}"
+        case ev.TorchChanged() if event.torch > unit.torch:
+            return "lights a torch"
         case ev.FightBegan():
             return f"attacks {other.name}"
         case ev.Struck():

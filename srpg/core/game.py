@@ -39,8 +39,11 @@ class Game(Protocol[S, C, E, V_co]):
 
     def view(self, state: S, seat: str) -> V_co: ...
 
-    def redact(self, event: E, seat: str) -> E | None:
-        """The event as this seat may know it, or None if it learns nothing."""
+    def redact(self, before: S, event: E, after: S, seat: str) -> E | None:
+        """The event between two states as this seat may know it. None if it learns nothing, and its view is the same.
+
+        What a seat is told is for showing, between its two views. It is never given to `evolve`.
+        """
 
     def outcome(self, state: S) -> Outcome | None: ...
 

@@ -55,17 +55,23 @@ class Grid:
         offsets = self._offsets_within(self._parity(pos), nearest, farthest)
         return [(x + dx, y + dy) for dx, dy in offsets if 0 <= x + dx < self.width and 0 <= y + dy < self.height]
 
-    def line(self, start: Pos, goal: Pos) -> list[Pos]:
-        """The straightest walk from one cell to another, both included."""
-        dx, dy = goal[0] - start[0], goal[1] - start[1]
+    def line(self, start: Pos, goal: Pos, *, other_side: bool = False) -> list[Pos]:
+        """The straightest walk from one cell to another, both included. Ties go to one side, or to the other."""
+        (left, top), (right, bottom) = self._middle(start), self._middle(goal)
 
-        def straying(pos: Pos) -> tuple[int, int]:
-            return self.distance(pos, goal), abs((pos[0] - start[0]) * dy - (pos[1] - start[1]) * dx)
+        def straying(pos: Pos) -> tuple[int, int, int]:
+            x, y = self._middle(pos)
+            aside = (x - left) * (bottom - top) - (y - top) * (right - left)
+            return self.distance(pos, goal), abs(aside), -aside if other_side else aside
 
         cells = [start]
         while cells[-1] != goal:
             cells.append(min(self.neighbours(cells[-1]), key=straying))
         return cells
+
+    def _middle(self, pos: Pos) -> Pos:
+        """The cell's centre, on axes along which straight lines stay straight."""
+        return pos
 
     @cached_property
     def adjacent(self) -> list[tuple[int, ...]]:
@@ -138,6 +144,9 @@ class HexGrid(Grid):
 
     def _parity(self, pos: Pos) -> int:
         return pos[self._across] & 1
+
+    def _middle(self, pos: Pos) -> Pos:
+        return 2 * pos[1 - self._across] + (self._parity(pos) ^ self._rounding), pos[self._across]
 
 
 @lru_cache(maxsize=8)

@@ -12,7 +12,7 @@ from srpg.tactics.tables import Terrain
 from srpg.tactics.unit import TEAMS, Team, Unit
 
 
-def _team(name: str) -> Team:
+def team_called(name: str) -> Team:
     if name not in TEAMS:
         raise ValueError(f"{name!r} is not a team. The teams are: {', '.join(TEAMS)}")
     return TEAMS[TEAMS.index(name)]
@@ -71,7 +71,7 @@ class _Queries:
 
     def danger(self, team: str) -> set[Pos]:
         """The tiles that this team could strike in its next phase."""
-        return movement.danger(self._position, self._position.team(_team(team)))
+        return movement.danger(self._position, self._position.team(team_called(team)))
 
     def forecast(self, attacker: Unit, defender: Unit) -> Forecast:
         """The odds if one attacked the other from where they stand."""
@@ -132,7 +132,7 @@ class Battle(_Queries):
             raise IllegalCommand(f"{printable(str(command))}: {error}") from None
 
     def view(self, team: str) -> View:
-        return View(self._state.public(), _team(team))
+        return View(self._state.public(team_called(team)), team_called(team))
 
 
 def position_of(source: Battle | View) -> Position:

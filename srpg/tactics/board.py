@@ -54,6 +54,11 @@ class Board(Struct, frozen=True, dict=True):
         """For each movement class and passable cost, the cells as bits."""
         return {movement: cells_by_cost(costs) for movement, costs in self.costs.items()}
 
+    @cached_property
+    def sights(self) -> dict[tuple[Pos, int], int]:
+        """Where `seen_from` remembers its answers, which hold only for this ground."""
+        return {}
+
     def terrain_at(self, pos: Pos) -> Terrain:
         return self.kinds[self.cells[pos[1] * self.width + pos[0]]]
 

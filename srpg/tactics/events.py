@@ -34,6 +34,31 @@ class Moved(_UnitEvent, frozen=True):
     stage: Stage
 
 
+class Ambushed(_UnitEvent, frozen=True):
+    """The unit's walk has just been cut short by a foe that it did not see."""
+
+    target: str
+
+
+class Revealed(_Event, frozen=True):
+    revealed: tuple[tuple[Team, Pos], ...]
+
+
+class TorchChanged(_UnitEvent, frozen=True):
+    torch: int
+
+
+class Glimpsed(_Event, frozen=True):
+    """Told in place of a foe's walk that is partly in the dark. It brings the walker, who may be in neither view."""
+
+    walker: Unit
+    stretches: tuple[tuple[Pos, ...], ...]
+
+
+class FogShifted(_Event, frozen=True):
+    """Told in place of an unseen event that changes the view, as when a foe is carried off into the dark."""
+
+
 class Warped(_UnitEvent, frozen=True):
     pos: Pos
 
@@ -215,5 +240,5 @@ Event = (
     | StatusChanged | BagChanged | PurseChanged | ExpGained | Grew | Practised | Bonded | Refreshed | Rescued | Dropped
     | Talked | Left | TeamChanged | OrdersChanged | PlaceChanged | Arrived | Announced | ReservesChanged | TilesChanged
     | GoldChanged | ConvoyChanged | PendingChanged | TalksChanged | Spoke | TriggerFired | FlagsChanged | PhaseBegan
-    | Ended
+    | Ended | Ambushed | Revealed | TorchChanged | Glimpsed | FogShifted
 )  # fmt: skip

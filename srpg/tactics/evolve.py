@@ -86,6 +86,12 @@ def evolve(state: State, event: ev.Event) -> State:
             return replace(state, flags=event.flags)
         case ev.Ended():
             return replace(state, outcome=event.outcome)
+        case ev.Revealed():
+            return replace(state, revealed=event.revealed)
+        case ev.TorchChanged():
+            return with_unit(state, event.unit, torch=event.torch)
+        case ev.Ambushed() | ev.Glimpsed() | ev.FogShifted():
+            return state
         case _:
             assert_never(event)
 

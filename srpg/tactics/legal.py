@@ -13,6 +13,8 @@ from srpg.tactics.unit import Unit
 def legal_commands(position: Position) -> list[cmd.Command]:
     if position.outcome:
         return []
+    if position.terms.fog:
+        position = position.public(position.phase)
     if position.pending:
         overflow = position.pending[0]
         return [cmd.Send(name) for name in cmd.references((*position.by_id[overflow.unit].items, overflow.item))]

@@ -92,7 +92,7 @@ def describe(position: Position) -> str:
     bosses = [unit.name for unit in _bosses(position.units)]
     goals: dict[Objective, str] = {
         "rout": "Defeat every foe",
-        "boss": f"Defeat {bosses[0]}" if len(bosses) == 1 else "Defeat every boss",
+        "boss": f"Defeat {bosses[0]}" if len(bosses) == 1 and not terms.fog else "Defeat every boss",
         "seize": "Seize the marked tile",
         "survive": f"Survive {terms.turns} turns",
         "defend": f"Defend for {terms.turns} turns",

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from srpg.tactics import events as ev
-from srpg.tactics import objectives, roster, triggers
+from srpg.tactics import fog, objectives, roster, triggers
 from srpg.tactics.commands import End
 from srpg.tactics.ledger import Deed, Ledger
 from srpg.tactics.movement import danger_bits
@@ -13,9 +13,11 @@ from srpg.tactics.unit import BOND_POINTS, Team, Unit
 POISON_DAMAGE = 3
 
 
-def end(position: Position, _command: End) -> Deed:
+def end(_position: Position, _command: End) -> Deed:
     def deed(ledger: Ledger) -> None:
+        position = ledger.state
         _close_phase(ledger, position)
+        fog.close_in(ledger, position.phase)
         if position.phase == "player":
             open_phase(ledger, position.turn, "enemy")
         elif position.phase == "enemy" and position.team("ally"):
@@ -46,6 +48,7 @@ def open_phase(ledger: Ledger, turn: int, team: Team) -> None:
     if team == "player":
         _bring_reserves(ledger)
     _upkeep(ledger, team)
+    fog.burn_down(ledger, team)
     triggers.run(ledger)
     _wake_groups(ledger, team)
 
@@ -85,7 +88,7 @@ def _upkeep(ledger: Ledger, team: Team) -> None:
 
 
 def _wake_groups(ledger: Ledger, team: Team) -> None:
-    state = ledger.state
+    state = ledger.state.public(team) if ledger.state.terms.fog else ledger.state
     groups: dict[str, list[Unit]] = {}
     for unit in state.team(team):
         if unit.group and unit.ai in ("guard", "patrol") and not unit.winded:

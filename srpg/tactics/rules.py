@@ -45,7 +45,9 @@ _RULES: dict[type, Callable[[Position, Any], Deed]] = {
 
 
 def check(position: Position, command: cmd.Command) -> Deed:
-    """The command's deed, or IllegalCommand with the reason."""
+    """The command's deed, or IllegalCommand with the reason. Only what the side can see has a say."""
+    if position.terms.fog:
+        position = position.public(position.phase)
     require(position.outcome is None, "the battle is over")
     if position.pending and not isinstance(command, cmd.Send):
         require(False, f"{position.by_id[position.pending[0].unit].name}'s bag is full: `send` an item to the convoy")

@@ -50,7 +50,7 @@ def check_state(state: State, layout: Layout) -> None:
     for trigger in state.script.triggers:
         for effect in trigger.effects:
             _check_effect(state, effect)
-    _check_changes(replace(state, units=(), reserves=(), convoy=(), pending=(), expected=()), state)
+    _check_changes(replace(state, units=(), reserves=(), convoy=(), pending=(), expected=(), revealed=()), state)
     _check_at_rest(state)
 
 
@@ -142,7 +142,7 @@ def _check_unit(state: State, unit: Unit) -> None:
     _require(0 <= unit.hp <= unit.stats.hp > 0, f"the health of '{name}' is out of range")
     _require(0 < unit.level <= _LARGEST_FIGURE and 0 <= unit.exp < LEVEL_EXP, f"the level of '{name}' is out of range")
     points = (points for _, points in (*unit.ranks, *unit.bonds))
-    counts = unit.gold, unit.waypoint, unit.walked, unit.poison, unit.sleep, *points
+    counts = unit.gold, unit.waypoint, unit.walked, unit.poison, unit.sleep, unit.torch, *points
     _require(min(counts) >= 0, f"a count of '{name}' is negative")
     _require_on_map(state.board, (unit.pos, *unit.route) if unit.pos else unit.route)
 
@@ -178,6 +178,8 @@ def _check_changes(before: State, state: State) -> None:
         _require(all(item.uses > 0 for item in items), "an item has no uses left")
     if state.expected is not before.expected:
         _require_on_map(state.board, state.expected)
+    if state.revealed is not before.revealed:
+        _require_on_map(state.board, (pos for _, pos in state.revealed))
 
 
 def _check_at_rest(state: State) -> None:
@@ -206,7 +208,7 @@ def _check_event(before: State, event: ev.Event) -> None:
             _require(0 < len(event.path) <= _LARGEST_FIGURE, "a path is empty or too long")
             _require_on_map(board, event.path)
             _require(event.path[0] == units[event.unit].pos, "a path starts away from its unit")
-        case ev.FightBegan() | ev.StaffRaised() | ev.Rescued() | ev.Refreshed() | ev.Talked():
+        case ev.FightBegan() | ev.StaffRaised() | ev.Rescued() | ev.Refreshed() | ev.Talked() | ev.Ambushed():
             _require(all(unit.pos for unit in units.values()), "a carried unit takes part")
             _require(len(named) == 2, "a unit is its own target")
             _require_rows(tables.items, [event.staff] if isinstance(event, ev.StaffRaised) else [], "item")
@@ -228,6 +230,8 @@ def _check_event(before: State, event: ev.Event) -> None:
             _require_on_map(board, event.cells)
         case ev.Arrived():
             _require(bool(event.units) and all(unit.pos for unit in event.units), "an arrival has no tile")
+        case ev.Glimpsed() | ev.FogShifted():
+            raise ValueError("an event is only what one side was told")
         case ev.TriggerFired():
             _require(0 <= event.trigger < len(before.script.triggers), "a trigger is missing")
 

@@ -1,20 +1,24 @@
-"""A battle at one moment: the `Position` that both sides know, and the `State` that adds the dice and the script."""
+"""A battle at one moment: the `Position` on the field, and the `State` that adds the dice and the script."""
 
+from collections.abc import Container
 from functools import cached_property
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from srpg.core.game import Outcome
 from srpg.grid.shape import Pos
 from srpg.tactics.board import Board, Place, PlaceKind
 from srpg.tactics.kit import Kit, kit_of
 from srpg.tactics.script import Script
+from srpg.tactics.sight import seen_from
 from srpg.tactics.tables import Tables
-from srpg.tactics.unit import Item, Team, Unit
+from srpg.tactics.unit import SIDES, Item, Team, Unit, side_of
 
 Objective = Literal["rout", "boss", "seize", "survive", "defend", "escape"]
 OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
+_FARTHEST_SIGHT = 24
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +66,7 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     pending: tuple[Overflow, ...] = ()
     talks: tuple[tuple[str, str], ...] = ()  # who has something to say to whom
     expected: tuple[Pos, ...] = ()  # where foes arrive next turn
+    revealed: tuple[tuple[Team, Pos], ...] = ()  # tiles that a side sees through the fog, until its phase ends
     places: tuple[Place, ...] = ()
     board: Board
     tables: Tables
@@ -83,6 +88,64 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True)
             if pos := unit.pos:
                 sides[unit.team == "enemy"].add(pos[1] * width + pos[0])
         return sides
+
+    @property
+    def is_foggy(self) -> bool:
+        """The fog lifts when the battle is over."""
+        return self.terms.fog and self.outcome is None
+
+    def sight(self, team: Team) -> int:
+        """The cells that the team's side sees, as bits."""
+        return self._sights[side_of(team)] if self.is_foggy else self.board.grid.everything
+
+    def sees(self, team: Team, pos: Pos) -> bool:
+        return bool(self.sight(team) >> self.board.grid.index(pos) & 1)
+
+    def sight_of(self, unit: Unit) -> int:
+        """How far the unit sees."""
+        return min(_FARTHEST_SIGHT, self.tables.jobs[unit.job].sight + unit.torch)
+
+    @cached_property
+    def _sights(self) -> dict[Team, int]:
+        sights = dict.fromkeys(SIDES, 0)
+        for unit in self.units:
+            if unit.pos:
+                sights[side_of(unit.team)] |= seen_from(self.board, unit.pos, self.sight_of(unit))
+        for team, pos in self.revealed:
+            sights[side_of(team)] |= 1 << self.board.grid.index(pos)
+        return sights
+
+    def public(self, team: Team) -> "Position":
+        """What the team's side knows: no dice, no script, no reserves, and nothing that fog hides."""
+        if not self.is_foggy:
+            return self._bare()
+        if (side := side_of(team)) not in self._views:
+            self._views[side] = self._through_fog(side)
+        return self._views[side]
+
+    def _bare(self) -> "Position":
+        return Position(**{name: getattr(self, name) for name in Position.__struct_fields__})
+
+    @cached_property
+    def _views(self) -> dict[Team, "Position"]:
+        return {}
+
+    def _through_fog(self, side: Team) -> "Position":
+        def is_ours(unit: Unit) -> bool:
+            return side_of(unit.team) == side
+
+        in_sight = [unit for unit in self.units if is_ours(unit) or (unit.pos and self.sees(side, unit.pos))]
+        known = {unit.id for unit in in_sight} | {unit.carrying for unit in in_sight}
+        position = replace(self._bare(), gold=0, convoy=(), pending=(), talks=()) if side == "enemy" else self._bare()
+        return replace(
+            position,
+            units=tuple(unit if is_ours(unit) else as_stranger(unit, known) for unit in self.units if unit.id in known),
+            fallen=tuple(unit if is_ours(unit) else as_stranger(unit, ()) for unit in self.fallen),
+            departed=tuple(filter(is_ours, self.departed)),
+            talks=tuple(pair for pair in position.talks if known.issuperset(pair)),
+            expected=tuple(pos for pos in self.expected if side == "enemy" or self.sees(side, pos)),
+            revealed=tuple(entry for entry in self.revealed if entry[0] == side),
+        )
 
     def kit(self, unit: Unit) -> Kit:
         return kit_of(self.tables, unit)
@@ -123,6 +186,7 @@ class State(Position, frozen=True, kw_only=True):
     flags: tuple[str, ...] = ()
     absent: tuple[str, ...] = ()  # the campaign's heroes who died earlier or never joined
 
-    def public(self) -> Position:
-        """Only the fields that `Position` lists: no dice, no script, no reserves."""
-        return Position(**{name: getattr(self, name) for name in Position.__struct_fields__})
+
+def as_stranger(foe: Unit, known: Container[str]) -> Unit:
+    """A foe seen under fog, without what tells where it has been, where it is going or who is with it."""
+    return replace(foe, walked=0, route=(), waypoint=0, bonds=tuple(bond for bond in foe.bonds if bond[0] in known))

@@ -12,7 +12,7 @@ Arm = Literal["sword", "lance", "axe", "bow", "tome", "staff"]
 Rank = Literal["e", "d", "c", "b", "a"]
 Ability = Literal["canter", "steal", "picklock", "refresh", "forestall", "wary"]
 Circumstance = Literal["always", "attacking", "defending", "wounded", "in cover", "aura"]
-Power = Literal["heal", "restore", "sleep", "warp", "boost", "promote", "door", "chest"]
+Power = Literal["heal", "restore", "sleep", "warp", "boost", "promote", "door", "chest", "light"]
 
 MOVEMENTS: tuple[Movement, ...] = get_args(Movement)
 ARMS: tuple[Arm, ...] = get_args(Arm)
@@ -42,6 +42,7 @@ class Terrain(Row, frozen=True):
     avoid: Change = 0
     heal: Amount = 0
     cost: Costs = Costs()
+    opaque: bool = False  # under fog, it hides what lies behind it
 
 
 class Job(Row, frozen=True):
@@ -49,6 +50,7 @@ class Job(Row, frozen=True):
     growths: Stats = Stats()
     caps: Stats = Stats(60, 20, 24, 20, 20, 30, 20, 20, 20, 15)
     movement: Movement = "foot"
+    sight: Range = 3
     arms: tuple[Arm, ...] = ()
     weapon: str = ""
     skills: dict[str, Amount] = {}  # the level at which each is learned

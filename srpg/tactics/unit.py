@@ -15,6 +15,7 @@ Stage = Literal["ready", "moved", "cantering", "done"]
 Ranks = tuple[tuple[Arm, int], ...]
 
 TEAMS: tuple[Team, ...] = get_args(Team)
+SIDES: tuple[Team, ...] = ("player", "enemy")
 ORDERS: tuple[Orders, ...] = get_args(Orders)
 BAG_SIZE = 5
 BOND_POINTS = (8, 20, 36)
@@ -56,6 +57,7 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     sleep: int = 0
     winded: bool = False  # arrived in mid-turn, so it sits out until the player has had a phase
     carrying: str = ""
+    torch: int = 0  # added to its sight, and one less each turn
 
     @property
     def tile(self) -> Pos:
@@ -81,6 +83,11 @@ class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def bond_with(self, other: "Unit") -> int:
         """The bond's level, 0 to 3."""
         return bond_level(dict(self.bonds).get(other.id, 0))
+
+
+def side_of(team: Team) -> Team:
+    """Allies are on the player's side, and share its sight."""
+    return "enemy" if team == "enemy" else "player"
 
 
 def bond_level(points: int) -> int:

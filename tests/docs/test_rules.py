@@ -38,6 +38,11 @@ def test_jobs():
     }
 
 
+def test_sight():
+    told = {name: int(sight) for sight, (names,) in table("Sight").items() for name in names.split(", ")}
+    assert told == {name: job.sight for name, job in TABLES.jobs.items() if job.sight != 3}
+
+
 def test_skills():
     told = {name: f"{cells[0]}." for name, cells in table("Skill").items()}
     assert told == {name: skill.text for name, skill in TABLES.skills.items()}

@@ -25,7 +25,7 @@ def test_a_view_holds_no_dice_no_script_and_no_reserves():
 
 def test_events_give_away_no_secrets():
     steps = TACTICS.apply(state_of(ambush()), "player", parse("attack 0,0 1,0"))
-    told = [TACTICS.redact(event, "enemy") for event, _ in steps]
+    told = [TACTICS.redact(after, event, after, "enemy") for event, after in steps]
     assert "secret" not in repr(told)
     assert {event.draws for event in told if hasattr(event, "draws")} == {0}
 

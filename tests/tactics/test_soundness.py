@@ -4,15 +4,17 @@ import pytest
 from msgspec.structs import replace
 
 from srpg.grid.layout import Layout
+from srpg.match.history import History
 from srpg.tactics import events as ev
 from srpg.tactics import script as sc
 from srpg.tactics.board import Place
 from srpg.tactics.evolve import with_unit
+from srpg.tactics.game import TACTICS
 from srpg.tactics.soundness import check_action, check_state, effort_of
 from srpg.tactics.state import Overflow, Reserve, Terms
 from srpg.tactics.stats import Stats
 from srpg.tactics.unit import Item
-from tests.recordings import history_of, played
+from tests.recordings import foggy_field, history_of, play_on, played
 
 STATE = history_of("L b .").state
 LAYOUT = Layout(3, 1, 16, 16)
@@ -31,9 +33,11 @@ def scripted(effect):
 
 def test_whatever_the_rules_do_is_sound():
     met = set()
-    for history in map(played, range(1, 13)):
-        check_state(history.first, Layout(6, 3, 16, 16))
-        check_state(history.state, Layout(6, 3, 16, 16))
+    foggy = (play_on(History(TACTICS, foggy_field(seed)), 150, seed) for seed in range(3))
+    for history in (*map(played, range(1, 13)), *foggy):
+        layout = Layout(history.first.board.width, 3, 16, 16)
+        check_state(history.first, layout)
+        check_state(history.state, layout)
         check_action(history.first, history.start.events)
         for index, action in enumerate(history.actions):
             check_action(history.state_after(index), action.events)

@@ -35,6 +35,10 @@ def _effect_of(position: Position, unit: Unit, kind: ItemKind) -> ev.Event:
         case "restore":
             require(unit.poison, f"{unit.name} is not poisoned")
             return ev.StatusChanged(unit.id, 0, 0)
+        case "light":
+            require(position.terms.fog, "there is no fog to light")
+            require(unit.torch < kind.might, f"{unit.name} already has a light")
+            return ev.TorchChanged(unit.id, kind.might)
         case "boost":
             boosted = growth.boosted(position.tables, unit, kind.boost)
             require(boosted != unit, f"{unit.name} is already at the cap")

@@ -2,7 +2,7 @@
 
 from srpg.core.dice import roll
 from srpg.core.errors import IllegalCommand
-from srpg.tactics import belongings, combat, growth, roster, triggers
+from srpg.tactics import belongings, combat, fog, growth, roster, triggers
 from srpg.tactics import events as ev
 from srpg.tactics.actions.checks import actor, finish, forbid, require, slot_of, unit_at
 from srpg.tactics.commands import Attack
@@ -21,6 +21,8 @@ def attack(position: Position, command: Attack) -> Deed:
     slot = weapon_slot(position, unit, command)
 
     def deed(ledger: Ledger) -> None:
+        if position.terms.fog:
+            fog.reveal(ledger, (each.tile for each in (unit, target, *_supporters(position, unit))))
         if slot != position.kit(unit).equipped:
             items = belongings.brought_forward(unit.items, slot)
             ledger.emit(ev.BagChanged(unit.id, items, "equipped", items[0].name))
@@ -51,8 +53,19 @@ def weapon_slot(position: Position, unit: Unit, command: Attack) -> int:
     return slot
 
 
+def _supporters(position: Position, unit: Unit) -> list[Unit]:
+    """The neighbours who lend the unit a bond or an aura, which the fight's figures would betray."""
+    return [
+        other
+        for other in position.beside(unit.tile)
+        if not other.is_foe_of(unit) and (unit.bond_with(other) or "aura" in dict(position.kit(other).bonuses))
+    ]
+
+
 def _fight(ledger: Ledger, attacker: Unit, target: Unit) -> None:
-    *fighters, fight = face_off(ledger.state, attacker, target)
+    # The target gets no help from friends whom the attacker cannot see, so that the forecast holds.
+    known = ledger.state.public(attacker.team) if ledger.state.terms.fog else ledger.state
+    *fighters, fight = face_off(known, attacker, target)
     ledger.emit(ev.FightBegan(attacker.id, target.id))
     standing = combat.opening(fight, (attacker.hp, target.hp))
     damaged, strikes = [False, False], [0, 0]

@@ -1,12 +1,14 @@
 """Moving and waiting."""
 
 from srpg.core.errors import IllegalCommand
+from srpg.grid.shape import Pos
 from srpg.tactics import movement
 from srpg.tactics.actions.checks import own_unit, require, require_footing
 from srpg.tactics.commands import Move, Wait, spell
-from srpg.tactics.events import Moved, OrdersChanged, StageReached
+from srpg.tactics.events import Ambushed, Moved, OrdersChanged, StageReached
 from srpg.tactics.ledger import Deed, Ledger
 from srpg.tactics.state import Position
+from srpg.tactics.unit import Unit
 
 
 def move(position: Position, command: Move) -> Deed:
@@ -22,6 +24,8 @@ def move(position: Position, command: Move) -> Deed:
     require(cost <= left, f"the way to {spell(goal)} costs {cost}, and {unit.name} can move {left}")
 
     def deed(ledger: Ledger) -> None:
+        if position.terms.fog and _is_ambushed(ledger, unit, tiles):
+            return
         ledger.emit(Moved(unit.id, tuple(tiles), unit.walked + cost, "moved" if unit.stage == "ready" else "done"))
         if unit.route:
             waypoint = unit.route[unit.waypoint % len(unit.route)]
@@ -32,6 +36,19 @@ def move(position: Position, command: Move) -> Deed:
                 ledger.emit(OrdersChanged(unit.id, unit.ai, unit.waypoint + 1))
 
     return deed
+
+
+def _is_ambushed(ledger: Ledger, unit: Unit, tiles: list[Pos]) -> bool:
+    """A hidden foe on the way stops the unit and ends its phase. The tile before is free: a friend there would see."""
+    state = ledger.state
+    for steps, pos in enumerate(tiles):
+        if (foe := state.by_pos.get(pos)) and foe.is_foe_of(unit):
+            walked = tiles[:steps]
+            cost = movement.walk_cost(state, unit, walked) or 0
+            ledger.emit(Moved(unit.id, tuple(walked), unit.walked + cost, "done"))
+            ledger.emit(Ambushed(unit.id, foe.id))
+            return True
+    return False
 
 
 def wait(position: Position, command: Wait) -> Deed:

@@ -3,10 +3,10 @@
 from srpg.core.errors import IllegalCommand
 from srpg.core.names import canonical
 from srpg.grid.shape import Pos
-from srpg.tactics import belongings, objectives, roster
+from srpg.tactics import belongings, fog, objectives, roster
 from srpg.tactics import events as ev
 from srpg.tactics.actions.checks import actor, finish, require, require_room, settle, slot_of
-from srpg.tactics.board import Place, PlaceKind
+from srpg.tactics.board import Place, PlaceKind, PlaceState
 from srpg.tactics.commands import Burn, Buy, Escape, Open, Seize, Sell, Visit, spell
 from srpg.tactics.ledger import Deed, Ledger
 from srpg.tactics.script import Line
@@ -19,6 +19,12 @@ def _place(position: Position, pos: Pos, kind: PlaceKind) -> tuple[int, Place]:
     if index is None:
         raise IllegalCommand(f"no {kind} awaits at {spell(pos)}")
     return index, position.places[index]
+
+
+def _change(ledger: Ledger, unit: Unit, index: int, state: PlaceState) -> None:
+    """Both sides know how every place stands, so whoever changes one is seen to."""
+    fog.reveal(ledger, [unit.tile])
+    ledger.emit(ev.PlaceChanged(unit.id, index, state))
 
 
 def _empty_into(ledger: Ledger, place: Place, unit: Unit) -> None:
@@ -34,7 +40,7 @@ def visit(position: Position, command: Visit) -> Deed:
     def deed(ledger: Ledger) -> None:
         if village.text:
             ledger.emit(ev.Spoke((Line(village.text, "Villager", "villager"),)))
-        ledger.emit(ev.PlaceChanged(unit.id, index, "used"))
+        _change(ledger, unit, index, "used")
         _empty_into(ledger, village, unit)
         finish(ledger, unit.id)
 
@@ -51,7 +57,7 @@ def burn(position: Position, command: Burn) -> Deed:
     require(burns_villages(position, unit), "only the enemy's brigands and looters burn villages")
 
     def deed(ledger: Ledger) -> None:
-        ledger.emit(ev.PlaceChanged(unit.id, index, "ruined"))
+        _change(ledger, unit, index, "ruined")
         finish(ledger, unit.id)
 
     return deed
@@ -79,7 +85,7 @@ def open_lock(position: Position, command: Open) -> Deed:
     def deed(ledger: Ledger) -> None:
         if key is not None:
             belongings.wear(ledger, unit.id, key, "used")
-        ledger.emit(ev.PlaceChanged(unit.id, index, "used"))
+        _change(ledger, unit, index, "used")
         if lock == "door":
             ledger.emit(ev.TilesChanged(place.cells, position.tables.terrain["floor"]))
         _empty_into(ledger, place, unit)
@@ -131,7 +137,7 @@ def seize(position: Position, command: Seize) -> Deed:
     require(objectives.leads(position, unit), "only the lord can seize")
 
     def deed(ledger: Ledger) -> None:
-        ledger.emit(ev.PlaceChanged(unit.id, index, "used"))
+        _change(ledger, unit, index, "used")
         finish(ledger, unit.id, may_canter=False)
 
     return deed

@@ -1,10 +1,10 @@
 """Staves: heal, restore, sleep and warp."""
 
 from srpg.core.errors import IllegalCommand
-from srpg.tactics import belongings, growth, roster
+from srpg.tactics import belongings, fog, growth, roster
 from srpg.tactics import events as ev
 from srpg.tactics.actions.checks import actor, finish, forbid, require, require_footing, slot_of, unit_at
-from srpg.tactics.commands import Staff
+from srpg.tactics.commands import Staff, spell
 from srpg.tactics.kit import why_not_wield
 from srpg.tactics.ledger import Deed, Ledger
 from srpg.tactics.state import Position
@@ -30,6 +30,7 @@ def staff(position: Position, command: Staff) -> Deed:
     effect = _effect(position, unit, kind, target, command)
 
     def deed(ledger: Ledger) -> None:
+        fog.reveal(ledger, (unit.tile, target.tile))
         ledger.emit(ev.StaffRaised(unit.id, target.id, kind.name))
         ledger.emit(effect)
         belongings.wear(ledger, unit.id, slot)
@@ -80,6 +81,7 @@ def _effect(position: Position, unit: Unit, kind: ItemKind, target: Unit, comman
             return ev.StatusChanged(target.id, target.poison, kind.might)
         case "warp" if command.to is not None:
             require_footing(position, target, command.to)
+            require(position.sees(unit.team, command.to), f"{spell(command.to)} is out of sight")
             distance = position.board.grid.distance(target.tile, command.to)
             require(distance <= kind.might, f"the {kind.name} staff sends a friend at most {kind.might} tiles")
             return ev.Warped(target.id, command.to)

@@ -54,10 +54,12 @@ def test_a_flood_of_faults_is_cut_short(tmp_path):
 
 
 def test_map_properties(tmp_path):
-    loaded = load_level(text_level(tmp_path, "objective: Survive\nturns: 5\ngold: 70\nfog: true\nskirmish: true\n" + DUEL))
+    loaded = load_level(
+        text_level(tmp_path, "objective: Survive\nturns: 5\ngold: 70\nfog: true\nskirmish: true\n" + DUEL)
+    )
     terms = loaded.level.terms
     assert (terms.title, terms.objective, terms.turns, loaded.level.gold) == ("level", "survive", 5, 70)
-    assert (terms.fog, terms.skirmish, loaded.warnings) == (True, False, ())
+    assert (terms.fog, terms.skirmish, loaded.warnings) == (True, True, ())
 
 
 def test_the_sources_include_files_that_may_yet_be_written(tmp_path):
