@@ -76,7 +76,7 @@ def open_battle(app: App, path: Path) -> None:
 
 
 def frame_ms(window: Window, draw: Callable[[], object]) -> float:
-    """The median of 120 frames, after 120 to warm up, by the wall clock since Mesa draws on other threads."""
+    """The mean of 120 frames, after 120 to warm up, by the wall clock since Mesa draws on other threads."""
     times = []
     for _ in range(240):
         start = time.perf_counter()
@@ -84,7 +84,7 @@ def frame_ms(window: Window, draw: Callable[[], object]) -> float:
         window.flip()
         window.ctx.finish()
         times.append(time.perf_counter() - start)
-    return statistics.median(times[120:]) * 1000
+    return statistics.mean(times[120:]) * 1000
 
 
 def start_up_seconds(program: str) -> float:

@@ -1,1 +1,1 @@
-"""The game's screens. They draw with Pillow, so only `window`, `speaker` and `gamepad` import arcade or pyglet."""
+"""The game's screens. They draw with Pillow, so only the window and its devices need arcade."""

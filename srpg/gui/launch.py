@@ -8,9 +8,12 @@ from srpg.core.errors import SrpgError
 from srpg.files.home import home_folder
 from srpg.files.levels import LoadedLevel, load_level
 from srpg.files.levels.loader import find_level
+from srpg.files.replays import read_replay
 from srpg.gui.app import App
 from srpg.gui.battle.screen import BattleScreen
 from srpg.gui.battle.sitting import Sitting
+from srpg.gui.games import watch
+from srpg.gui.crash import report_crash
 from srpg.gui.menus.opening import begin, fresh_seed, sit_down
 from srpg.gui.menus.title import Title
 from srpg.gui.watch import Watcher, claim_or_hand_over
@@ -48,7 +51,7 @@ def watch_level(level: str, seed: int | None, army: Army | None, record: Path | 
         load_level(path)
     handed_over, _claim = claim_or_hand_over(app.home, path)
     if handed_over:
-        print("The window that is already watching will play it.", file=sys.stderr)
+        print("The window that is already watching will play it.")
         return
 
     def play(loaded: LoadedLevel) -> None:
@@ -57,6 +60,11 @@ def watch_level(level: str, seed: int | None, army: Army | None, record: Path | 
         app.push(BattleScreen(app, Sitting(app, save, None, record=record)))
 
     run(app, lambda: app.chores.append(Watcher(app, path, play).update))
+
+
+def watch_replay(path: Path) -> None:
+    app, recording = new_app(), read_replay(path)
+    run(app, lambda: watch(app, recording))
 
 
 def run(app: App, once_open: Callable[[], object] = lambda: None) -> None:
@@ -74,6 +82,10 @@ def run(app: App, once_open: Callable[[], object] = lambda: None) -> None:
     once_open()
     try:
         arcade.run()
+    except SrpgError:
+        raise
+    except Exception as error:
+        raise report_crash(app, error) from None
     finally:
         app.close()
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from srpg.controls.settings import Action
+from srpg.files.recording import Recording
 from srpg.gui.layers import Layer
 from srpg.gui.ui import Ui
 
@@ -15,6 +16,7 @@ WindowPoint = tuple[int, int]
 
 class Screen:
     overlay = False  # drawn over the screen below, whose scenery and music it keeps
+    recording: Recording | None = None  # the game on show, for a crash report
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -4,31 +4,13 @@ from pathlib import Path
 
 import arcade
 import pyglet
-from arcade.gl import Texture2D, geometry
 from pyglet.window import key, mouse
 
 from srpg.gui.app import App
 from srpg.gui.gamepad import connect_gamepads
-from srpg.gui.layers import SMALLEST_WINDOW, WINDOW_SIZE, Layer
+from srpg.gui.layers import SMALLEST_WINDOW, WINDOW_SIZE
+from srpg.gui.projector import Projector
 
-_VERTEX_SHADER = """#version 330
-in vec2 in_vert;
-void main() { gl_Position = vec4(in_vert, 0.0, 1.0); }
-"""
-# Fetching texels by whole-number division is what keeps pixels crisp and tiles free of seams at any size.
-_FRAGMENT_SHADER = """#version 330
-uniform sampler2D scenery, interface_;
-uniform vec3 scenery_place, interface_place;
-uniform float height;
-out vec4 colour;
-vec4 texel(sampler2D layer, vec3 place) {
-    return texelFetch(layer, ivec2((vec2(gl_FragCoord.x, height - gl_FragCoord.y) - place.xy) * place.z), 0);
-}
-void main() {
-    vec4 over = texel(interface_, interface_place);
-    colour = vec4(mix(texel(scenery, scenery_place).rgb, over.rgb, over.a), 1.0);
-}
-"""
 _SAME_KEY = {"RETURN": "ENTER", "NUM_ENTER": "ENTER"}
 
 
@@ -46,10 +28,7 @@ class Window(arcade.Window):
         pyglet.options.dpi_scaling = "real"
         self._app = app
         super().__init__(*WINDOW_SIZE, "srpg", resizable=True, antialiasing=False, vsync=True)
-        self._program = self.ctx.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-        self._program["scenery"], self._program["interface_"] = 0, 1
-        self._quad = geometry.quad_2d_fs()
-        self._textures: dict[int, Texture2D] = {}
+        self._projector = Projector(self.ctx)
         self._wheel = 0.0
         if not pyglet.options.headless:
             self.set_minimum_size(*SMALLEST_WINDOW)
@@ -70,21 +49,7 @@ class Window(arcade.Window):
         size = self.get_framebuffer_size()
         if size != self._app.size:
             self._app.resize(size)
-        frame = self._app.frame()
-        self._program["scenery_place"] = self._upload(0, frame.scenery)
-        self._program["interface_place"] = self._upload(1, frame.interface)
-        self._program["height"] = size[1]
-        self._quad.render(self._program)
-
-    def _upload(self, unit: int, layer: Layer) -> tuple[float, float, float]:
-        texture = self._textures.get(unit)
-        if texture is None or texture.size != layer.image.size:
-            if texture:
-                texture.delete()  # type: ignore[no-untyped-call]
-            texture = self._textures[unit] = self.ctx.texture(layer.image.size, components=4)
-        texture.write(layer.image.tobytes())
-        texture.use(unit)
-        return *layer.offset, 1 / layer.scale
+        self._projector.show(self._app.frame(), size)
 
     def on_close(self) -> None:
         self._app.close()

@@ -48,6 +48,7 @@ class Assets:
         self._carried = carried or {}
         self.exists = lru_cache(maxsize=None)(self._exists)
         self.checked_path = lru_cache(maxsize=None)(self._checked_path)
+        self.first = lru_cache(maxsize=1024)(self._first)
         self.image = lru_cache(maxsize=256)(self._image)
         self._cell = lru_cache(maxsize=2048)(self._cut)
         self._dressed = lru_cache(maxsize=64)(self._dress)
@@ -69,7 +70,7 @@ class Assets:
     def report(self, *faults: Fault) -> None:
         self.faults += [fault for fault in faults if fault not in self.faults]
 
-    def first(self, folder: str, *names: str) -> str:
+    def _first(self, folder: str, *names: str) -> str:
         """The path, with no suffix, of the first of these sprites that exists; else of the last."""
         paths = [f"{folder}/{file_name(name)}" for name in names if name]
         return next((path for path in paths if self.exists(f"sprites/{path}.png")), paths[-1])

@@ -1,5 +1,6 @@
 """The battlefield: ground, places, marks and units, for any part of the map."""
 
+import dataclasses
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -36,6 +37,7 @@ _PLACE_SPRITES = {
 }
 _NOTHING: frozenset[Pos] = frozenset()
 _OVERLAY_STEP = 64
+_TICK_MS = 80
 
 
 @dataclass
@@ -87,9 +89,21 @@ class Field:
         self.tile = min(self.layout.cell_size)
         self.weight = max(1, (self.tile + 4) // TILE)
         self._overlay: tuple[tuple[object, ...], Image.Image | None] = (), None
+        self._still: tuple[object, Image.Image] | None = None
         self._changes: tuple[Board, list[Pos]] = painted, []
 
     def paint(self, box: Rect, tableau: Tableau) -> Image.Image:
+        """Unless a unit is in motion, the picture changes only on a tick, and is kept until then."""
+        tableau = dataclasses.replace(tableau, ms=tableau.ms - tableau.ms % _TICK_MS)
+        if tableau.poses:
+            self._still = None
+            return self._paint(box, tableau)
+        key = box, tableau, self.assets.colours
+        if self._still is None or self._still[0] != key:
+            self._still = (box, dataclasses.replace(tableau, poses={}), self.assets.colours), self._paint(box, tableau)
+        return self._still[1].copy()
+
+    def _paint(self, box: Rect, tableau: Tableau) -> Image.Image:
         canvas = Canvas(self._surround(box))
         canvas.blit(self.ground(box, tableau.ms), 0, 0)
         self._paint_places(canvas, box, tableau)
@@ -210,7 +224,7 @@ class Field:
         position = tableau.position
         row = SELECTED if unit.id == tableau.selected and pose.row == IDLE else pose.row
         spent = unit.stage == "done" and unit.team == position.phase and unit.id not in tableau.poses
-        frame = 0 if unit.sleep else tableau.ms // {IDLE: 230, SELECTED: 150}.get(row, 90) % 4
+        frame = 0 if unit.sleep else tableau.ms // (_TICK_MS * {IDLE: 3, SELECTED: 2}.get(row, 1)) % 4
         sprite = self.assets.map_sprite(unit, position.tables.jobs[unit.job], row, frame, spent=spent)
         if pose.flash:
             sprite = washed(sprite, WHITE, pose.flash)

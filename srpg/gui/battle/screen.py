@@ -33,7 +33,7 @@ _DOUBLE_CLICK_SECONDS = 0.3
 class BattleScreen(Screen):
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
-        self.sitting = sitting
+        self.sitting, self.recording = sitting, sitting.recording
         app.use_assets(sitting.asset_folders, sitting.recording.assets)
         history = sitting.history
         self.director = Director(history, sitting.seats, agent)
@@ -47,6 +47,7 @@ class BattleScreen(Screen):
         self._chosen_at: tuple[WindowPoint | None, float] = None, 0.0
         self._pictured_turn = -1
         self._is_halted = False
+        self.is_paused = False  # an agent waits for the player's go-ahead
         self.theatre.play(self.director.opening() if is_new else ())
         self._autosave()
         app.inform(sitting.autosaver.notice if sitting.autosaver else "")
@@ -107,7 +108,7 @@ class BattleScreen(Screen):
             self.app.push(Result(self))
         elif self.director.is_persons_turn:
             self._resume()
-        else:
+        elif not self.is_paused:
             self._let_agent_think()
 
     def resume_from_history(self) -> None:
@@ -115,6 +116,10 @@ class BattleScreen(Screen):
         self.director = Director(self.sitting.history, self.sitting.seats, agent)
         self.theatre.cut_to(self.director.position)
         self._phase, self._orders, self._is_halted = None, None, False
+        self.is_paused = not self.director.is_persons_turn
+
+    def go_on(self) -> None:
+        self.is_paused = False
 
     def hover(self, point: WindowPoint) -> None:
         if not isinstance(self.phase, Menu) and self.lookout.hover(point):
@@ -150,6 +155,8 @@ class BattleScreen(Screen):
             conversation.skip() if action in ("cancel", "menu") else conversation.open_backlog()
         elif action in (*DIRECTIONS, "confirm") and self.display.has_focus:
             return False
+        elif action in ("confirm", "end") and self.is_paused:
+            self.go_on()
         elif action == "confirm":
             self.theatre.nudge() if self.theatre.is_busy else self._confirm()
         elif action == "cancel":

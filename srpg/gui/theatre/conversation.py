@@ -1,8 +1,6 @@
 """People talking: portraits that blink and speak, and text that is typed out."""
 
-from collections.abc import Sequence
-
-from PIL import Image
+from collections.abc import Container, Sequence
 
 from srpg.gui.app import App
 from srpg.gui.layers import Layer
@@ -28,7 +26,11 @@ def blink(now: float, name: str) -> int:
 class Conversation:
     """Its owner calls `update` and `draw`, passes clicks to `advance`, and stops once `is_over`."""
 
-    def __init__(self, app: App, lines: Sequence[Line], scene: str = "", *, unattended: bool = False) -> None:
+    def __init__(
+        self, app: App, lines: Sequence[Line], scene: str = "", *, unattended: bool = False, foes: Container[str] = ()
+    ) -> None:
+        """`foes` are the ids of the speakers whose stock portraits take the enemy's colour."""
+        self._foes = foes
         self._app, self._scene, self._unattended = app, scene, unattended
         self._lines = lines
         self._pages = [
@@ -121,7 +123,7 @@ class Conversation:
     def _draw_speaker(self, ui: Ui, box: Rect, side: int, speaker: Line, is_speaking: bool) -> None:
         is_talking = is_speaking and self._letters < self._length
         cell = _MOUTHS[int(ui.now * 11) % len(_MOUTHS)] if is_talking else blink(ui.now, speaker.speaker)
-        picture: Image.Image = self._app.assets.portrait(speaker.portrait, cell, "enemy")
+        picture = self._app.assets.portrait(speaker.portrait, cell, "enemy" if speaker.unit in self._foes else "player")
         picture = picture if is_speaking else washed(picture, INK, 0.4)
         picture = enlarged(mirrored(picture) if side else picture, 2 if ui.bounds.height >= 300 else 1)
         slide = ui.slide((self, side, speaker.speaker), 24)

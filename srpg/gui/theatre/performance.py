@@ -122,7 +122,9 @@ class Performance:
             case ev.PhaseBegan():
                 yield from self._open_phase(beat, event)
             case ev.Spoke() if stage.settings.hints or not event.hint:
-                talk = stage.card = Conversation(stage.app, event.lines, event.scene, unattended=stage.unattended)
+                foes = {unit.id for unit in (*beat.after.units, *beat.after.fallen) if unit.team == "enemy"}
+                talk = Conversation(stage.app, event.lines, event.scene, unattended=stage.unattended, foes=foes)
+                stage.card = talk
                 while not talk.is_over:
                     talk.update(stage.clock.step)
                     yield
