@@ -9,6 +9,7 @@ from srpg.controls.targeting import Aim, SelectTarget
 from srpg.controls.words import title
 from srpg.gui.battle import field_menu, forecast_panel, panels
 from srpg.gui.battle.menu_panel import draw_menu
+from srpg.gui.battle.timeline import draw_pause, rewind_button
 from srpg.gui.battle.top_bar import Button, draw_top_bar
 from srpg.gui.ui import Scroller, Ui
 from srpg.paint.canvas import Rect
@@ -78,8 +79,9 @@ class Display:
         self.is_inspecting &= self.aim is not None
         if not theatre.hides_map:
             if screen.app.top is screen and not theatre.performance.fight:
+                screen.lookout.draw_compass(ui)
                 self._draw_phase(ui)
-            draw_top_bar(ui, screen.position, self._buttons())
+            draw_top_bar(ui, screen.position, [rewind_button(screen), *self._buttons()])
         elif screen.director.position.phase != screen.director.viewer and not theatre.conversation:
             ui.button(Rect(ui.bounds.width - 36, 4, 32, 16), "Skip", screen.skip_phase, focusable=False)
         theatre.draw(ui)
@@ -88,14 +90,7 @@ class Display:
     def _draw_phase(self, ui: Ui) -> None:
         screen, phase, lookout = self._screen, self._screen.phase, self._screen.lookout
         if aim := self.aim:
-            fighters = lookout.around(ui, aim.stance.at, 1).spanning(lookout.around(ui, aim.command.target, 1))
-            corners = (lookout.corner(ui, forecast_panel.SIZE, right=right, avoid=fighters) for right in (False, True))
-            rect = min(corners, key=fighters.overlap)
-            if isinstance(phase, SelectTarget):
-                ui.block(rect)
-            slid = rect._replace(y=rect.y + ui.slide("forecast"))
-            forecast_panel.draw_forecast(ui, screen.app.assets, aim, slid, screen.cycle, focusable=self.is_inspecting)
-            self._draw_risk(ui, aim.stance, fighters, rect)
+            self._draw_forecast(ui, aim, is_pinned=isinstance(phase, SelectTarget))
         elif isinstance(phase, Menu):
             if self._scrollers[0] != phase.name:
                 self._scrollers = phase.name, (Scroller(), Scroller())
@@ -105,9 +100,11 @@ class Display:
             lookout.draw_unit(ui, screen.position, screen.position.by_pos.get(lookout.cursor, phase.mover))
             terrain = lookout.draw_terrain(ui, screen.position, phase.mover)
             if lookout.cursor == phase.plan.at and lookout.cursor in phase.stops:
-                self._draw_risk(ui, phase.plan, lookout.around(ui, lookout.cursor, 1.5), terrain)
+                self._draw_risk(ui, phase.plan, lookout.around(ui, lookout.cursor, 1.5), [terrain])
         else:
             lookout.draw_panels(ui, screen.position)
+        if screen.is_paused:
+            draw_pause(ui, screen)
         if isinstance(phase, SelectTarget):
             prompt = _prompt(phase)
             rect = Rect(0, 21, text_width(prompt) + 20, 20)
@@ -120,14 +117,39 @@ class Display:
             "risk", position, (unit.id, stance.at), lambda: risk_at(position, unit, stance.at)
         )
 
-    def _draw_risk(self, ui: Ui, stance: Stance, action: Rect, taken: Rect) -> None:
-        """In a corner that covers neither the action nor the panel already drawn."""
-        lookout, risk = self._screen.lookout, self.risk(stance)
-        bounds, size = lookout.bounds(ui), (panels.RISK_WIDTH, panels.panel_height(len(panels.risk_rows(risk))))
-        next_to = Rect(taken.x - size[0] - 2, taken.y if taken.y == bounds.y else taken.bottom - size[1], *size)
-        places = [Rect(bounds.right - size[0], y, *size) for y in (bounds.y, bounds.bottom - size[1])]
-        places += [next_to.kept_within(bounds), Rect(bounds.x, bounds.y, *size)]
-        panels.draw_risk_panel(ui, risk, min(places, key=lambda rect: 9 * taken.overlap(rect) + action.overlap(rect)))
+    def _draw_forecast(self, ui: Ui, aim: Aim, *, is_pinned: bool) -> None:
+        """In a corner, or with a half on each side of the fighters where no corner is clear of them."""
+        screen, lookout = self._screen, self._screen.lookout
+        fighters = lookout.around(ui, aim.stance.at, 0.8).spanning(lookout.around(ui, aim.command.target, 0.8))
+        width, height = forecast_panel.HALF
+        left, right = (lookout.corner(ui, (2 * width, height), right=side, avoid=fighters) for side in (False, True))
+        layouts = [
+            [first._replace(width=width), second._replace(x=second.x + width, width=width)]
+            for first, second in ((left, left), (right, right), (left, right._replace(y=left.y)))
+        ]
+        halves = min(layouts, key=lambda halves: sum(map(fighters.overlap, halves)))
+        for half in halves if is_pinned else ():
+            ui.block(half)
+        # Until it is pinned, the forecast goes when the pointer leaves the foe, so it can hold no button.
+        hint = "Wheel: next weapon" if screen.app.mouse else f"{screen.app.settings.key_name('next')}: weapon"
+        slid = [half._replace(y=half.y + ui.slide("forecast")) for half in halves]
+        cycle = screen.cycle if is_pinned else hint
+        forecast_panel.draw_forecast(ui, screen.app.assets, aim, slid, cycle, focusable=self.is_inspecting)
+        self._draw_risk(ui, aim.stance, fighters, halves)
+
+    def _draw_risk(self, ui: Ui, stance: Stance, action: Rect, taken: list[Rect]) -> None:
+        """In a corner that covers neither the action nor other panels, without its list of foes if it must."""
+        bounds, risk = self._screen.lookout.bounds(ui), self.risk(stance)
+        width = panels.RISK_WIDTH
+        choices = [
+            (Rect(x, y, width, height), listed)
+            for listed in (True, False)
+            for height in [panels.panel_height(len(panels.risk_rows(risk, listed)))]
+            for x in (bounds.right - width, max(bounds.x, taken[-1].x - width - 2), bounds.x)
+            for y in (bounds.y, bounds.bottom - height)
+        ]
+        rect, listed = min(choices, key=lambda each: 9 * sum(map(each[0].overlap, taken)) + action.overlap(each[0]))
+        panels.draw_risk_panel(ui, risk, rect, listed)
 
     def _buttons(self) -> list[Button]:
         screen, key = self._screen, self._screen.app.settings.key_name
@@ -139,6 +161,8 @@ class Display:
             lookout.shows_danger,
         )
         menu = Button("Menu", lambda: field_menu.open_menu(screen), f"Units, log, saving and options ({key('menu')}).")
+        if screen.is_paused:
+            return [danger, menu]
         if director.on_autopilot:
             return [danger, menu, Button("Take control", lambda: director.set_autopilot(False))]
         if isinstance(screen.phase, EnemyTurn) or not director.is_persons_turn:

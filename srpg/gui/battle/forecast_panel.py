@@ -1,6 +1,7 @@
 """The forecast: what an attack would bring, before it is ordered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from srpg.controls.targeting import Aim
 from srpg.controls.words import percent, title
@@ -12,19 +13,19 @@ from srpg.paint.colours import BAD, GOLD, GOOD, MUTED, WHITE
 from srpg.tactics import combat
 from srpg.tactics.forecast import Odds, face_off, forecast
 
-SIZE = (252, 112)
+HALF = (126, 112)
 _ROW = 13
 
 
 def draw_forecast(
-    ui: Ui, assets: Assets, aim: Aim, rect: Rect, cycle: Callable[[int], object], *, focusable: bool
+    ui: Ui, assets: Assets, aim: Aim, halves: Sequence[Rect], cycle: Callable[[int], object] | str, *, focusable: bool
 ) -> None:
+    """`cycle` changes the weapon, or says how to."""
     position, unit, target = aim.stance.supposed, aim.stance.unit, aim.target
     *fighters, _ = face_off(position, unit, target, aim.slot)
     both = forecast(position, unit, target, aim.slot)
     odds = both.attacker, both.defender
-    for side, fighter in enumerate(fighters):
-        half = Rect(rect.x + side * rect.width // 2, rect.y, rect.width // 2, rect.height)
+    for side, (fighter, half) in enumerate(zip(fighters, halves, strict=True)):
         other = fighters[1 - side]
         ui.panel(half, team_tones(assets.colours.team(fighter.unit.team)))
         area = half.inset(6, 5)
@@ -39,10 +40,13 @@ def draw_forecast(
             ui.text(label, line.x + 1, line.y, MUTED)
             ui.text(figure, line.right - 1, line.y, colour, "right")
         footer = Rect(area.x, area.bottom - 13, area.width, 13)
-        if side == 0 and aim.choices > 1:
-            ui.button(footer, "◀ Weapon ▶", lambda: cycle(1), focusable=focusable, sound="page")
+        remark = _remark(fighter, other, odds[side])
+        if side or aim.choices == 1:
+            ui.text(remark, footer.centre[0], footer.y, GOLD, "centre")
+        elif isinstance(cycle, str):
+            ui.text(remark or cycle, footer.centre[0], footer.y, GOLD if remark else MUTED, "centre", width=area.width)
         else:
-            ui.text(_remark(fighter, other, odds[side]), footer.centre[0], footer.y, GOLD, "centre")
+            ui.button(footer, f"◀ {remark or 'Weapon'} ▶", partial(cycle, 1), focusable=focusable, sound="page")
 
 
 def _rows(odds: Odds, tips: tuple[Tip, Tip, Tip]) -> list[tuple[str, str, tuple[int, int, int], Tip]]:

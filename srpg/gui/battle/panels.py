@@ -39,6 +39,7 @@ def condition_of(position: Position, unit: Unit) -> str:
     notes = (
         (unit.sleep, f"Asleep for {unit.sleep}"),
         (unit.poison, f"Poisoned for {unit.poison}"),
+        (unit.torch, f"Torch for {unit.torch}"),
         (unit.carrying, f"Carries {position.by_id.get(unit.carrying, unit).name}"),
         (talkers, f"Talk: {talkers[0] if len(set(talkers)) == 1 else 'several'}"),
     )
@@ -52,7 +53,7 @@ def draw_unit_panel(ui: Ui, assets: Assets, position: Position, unit: Unit, rect
     taken = ui.text(f"Lv {unit.level}", right, rect.y + 5, MUTED, "right")
     ui.text(unit.name, x, rect.y + 5, GOLD, width=width - taken - 3)
     note = condition_of(position, unit)
-    is_nameless = unit.name.lower() == unit.job and unit.team != "player"
+    is_nameless = unit.name.lower() == unit.job and not position.terms.is_army(unit.team)
     ui.text(
         note or (ORDERS[unit.ai] if is_nameless else title(unit.job)),
         x,
@@ -75,6 +76,7 @@ def terrain_rows(position: Position, pos: Pos, mover: Unit | None) -> list[tuple
     rows = [("Defence", str(terrain.defence)), ("Avoid", str(terrain.avoid))]
     rows += [("Heals", f"{terrain.heal}%")] if terrain.heal else []
     rows += [("Cost" if mover else "On foot", "No way" if cost >= IMPASSABLE else str(cost))]
+    rows += [("Blocks sight", "")] if terrain.opaque and position.is_foggy else []
     places = (place.kind for place in position.places if place.state == "untouched" and pos in place.cells)
     rows += [(_PLACE_NOTES[kind], "") for kind in places if kind in _PLACE_NOTES]
     return rows + ([("Foes arrive here", "")] if pos in position.expected else [])
@@ -106,10 +108,10 @@ def risk_rows(risk: Risk) -> list[tuple[str, str]]:
     return [*rows, ("Chance of dying", percent(risk.death_chance))]
 
 
-def draw_risk_panel(ui: Ui, risk: Risk, rect: Rect) -> None:
+def draw_risk_panel(ui: Ui, risk: Risk, rect: Rect, *, is_foggy: bool = False) -> None:
     ui.panel(rect)
     count, rows = len(risk.threats), risk_rows(risk)
-    heading = f"{count} {'foe' if count == 1 else 'foes'} can strike here" if count else "No foe can strike here"
+    heading = f"{count or 'No'} {'seen ' * is_foggy}{'foes' if count > 1 else 'foe'} can strike here"
     ui.text(heading, rect.x + 7, rect.y + 5, GOLD if count else GOOD)
     for index, (label, value) in enumerate(rows, 1):
         y = rect.y + 5 + index * (LINE - 1)

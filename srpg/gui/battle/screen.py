@@ -12,6 +12,7 @@ from srpg.controls.targeting import SelectTarget
 from srpg.core.errors import LevelError
 from srpg.gui.app import App
 from srpg.gui.battle import field_menu
+from srpg.gui.battle.curtain import Curtain
 from srpg.gui.battle.display import Display
 from srpg.gui.battle.lookout import Lookout
 from srpg.gui.battle.result import Result
@@ -48,6 +49,7 @@ class BattleScreen(Screen):
         self._pictured_turn = -1
         self._is_halted = False
         self.is_paused = False  # an agent waits for the player's go-ahead
+        self._needs_curtain = self._hides_views  # whoever opens the battle may not be the one to act
         self.theatre.play(self.director.opening() if is_new else ())
         self._autosave()
         app.inform(sitting.autosaver.notice if sitting.autosaver else "")
@@ -69,6 +71,10 @@ class BattleScreen(Screen):
     @property
     def is_at_rest(self) -> bool:
         return isinstance(self.phase, SelectUnit | ChooseMove)
+
+    @property
+    def _hides_views(self) -> bool:
+        return self.director.is_shared and self.director.position.is_foggy
 
     @property
     def music(self) -> str:
@@ -97,6 +103,9 @@ class BattleScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self.sitting.seconds += seconds
+        if self._needs_curtain:
+            self._draw_curtain()
+            return
         if not isinstance(self.phase, Menu) and self.lookout.scroll_at_edges(seconds) and self.app.mouse:
             self.hover(self.app.mouse)
         self.theatre.update(seconds)
@@ -106,6 +115,8 @@ class BattleScreen(Screen):
             self.theatre.stage.skipping = False
             self.sitting.keep_replay()
             self.app.push(Result(self))
+        elif self.director.next_viewer:
+            self._draw_curtain() if self._hides_views else self._change_places()
         elif self.director.is_persons_turn:
             self._resume()
         elif not self.is_paused:
@@ -115,6 +126,7 @@ class BattleScreen(Screen):
         """After a rewind: drop all thinking and animation, and go on from the history's state."""
         self.director = Director(self.sitting.history, self.sitting.seats, agent)
         self.theatre.cut_to(self.director.position)
+        self.lookout.team = "enemy" if self.director.viewer == "enemy" else "player"
         self._phase, self._orders, self._is_halted = None, None, False
         self.is_paused = not self.director.is_persons_turn
 
@@ -199,6 +211,23 @@ class BattleScreen(Screen):
 
     def skip_phase(self) -> None:
         self.theatre.stage.skipping = True
+
+    def _draw_curtain(self) -> None:
+        self._needs_curtain, position = False, self.director.position
+        self.app.push(Curtain(self.app, position.phase, position.turn, self._change_places))
+
+    def _change_places(self) -> None:
+        """Give the screen to the person whose phase it is. Under fog, they first see what they missed."""
+        director = self.director
+        if not director.next_viewer:
+            return
+        director.hand_over()
+        self._orders = None
+        self.theatre.cut_to(director.position)
+        self.lookout.look_for(director.position.phase)
+        if self._hides_views and (missed := director.missed()):
+            self.theatre.stage.position = missed[0].before
+            self.theatre.play(missed)
 
     def _follow_cursor(self) -> None:
         if self._phase and not self.theatre.is_busy:
