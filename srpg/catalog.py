@@ -19,6 +19,7 @@ _AGENTS: dict[str, Callable[[int], Agent[View, Command]]] = {
     "enemy": lambda _seed: Planner(by_orders),
     "veteran": lambda _seed: Planner(Veteran()),
 }
+AGENT_NAMES = tuple(_AGENTS)
 
 
 def agent(name: str, seed: int = 0) -> Agent[View, Command]:

@@ -21,9 +21,7 @@ _PAUSES = (0.01, 0.05, 0.2) if sys.platform == "win32" else ()
 def write_atomically(path: Path, data: bytes, *, keep_as: Path | None = None) -> None:
     """With `keep_as`, what the file held until now stays under that name. A failure changes neither."""
     with explained(path, "written"):
-        if path.exists() and not path.is_file():
-            raise FileError(Fault(str(path), "", "this is a folder or a device, not a file", "Choose another name."))
-        path.parent.mkdir(parents=True, exist_ok=True)
+        _make_way(path)
         with _scratch_beside(path) as new, _scratch_beside(path) as old:
             with new.open("xb") as file:
                 file.write(data)
@@ -35,6 +33,17 @@ def write_atomically(path: Path, data: bytes, *, keep_as: Path | None = None) ->
                 _replace(old, keep_as)
             _replace(new, path)
         _sync_folder(path.parent)
+
+
+@contextmanager
+def streamed(path: Path) -> Iterator[Path]:
+    """A scratch file for what is too large to hold in memory. It takes the place of `path` only if all goes well."""
+    with explained(path, "written"):
+        _make_way(path)
+        with _scratch_beside(path) as new:
+            new.touch()
+            yield new
+            _replace(new, path)
 
 
 def sweep(folder: Path) -> None:
@@ -71,6 +80,12 @@ def _scratch_beside(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             scratch.unlink()
+
+
+def _make_way(path: Path) -> None:
+    if path.exists() and not path.is_file():
+        raise FileError(Fault(str(path), "", "this is a folder or a device, not a file", "Choose another name."))
+    path.parent.mkdir(parents=True, exist_ok=True)
 
 
 def _duplicate(source: Path, target: Path) -> None:

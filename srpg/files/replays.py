@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from srpg.core.errors import Fault, FileError
 from srpg.core.game import Outcome
+from srpg.core.map_art import MapArt
 from srpg.files.atomic import explained, sweep, write_atomically
 from srpg.files.envelope import LONGEST_NAME, Count, Name, Unsound, blamed_on, check_date, check_size, seal, unseal
 from srpg.files.reading import read_bytes
@@ -73,6 +74,14 @@ def read_replay(path: Path) -> Recording:
         if (file.result, file.turns) != _ending(recording):
             raise Unsound("the result", "it is not how the battle ends")
     return recording
+
+
+def read_art(path: Path) -> MapArt:
+    """The picture of its map, without the cost of reading the battle."""
+    stored = unseal(path, "replay", _File[StoredRecording]).battle
+    with blamed_on(path, "replay"):
+        stored.check_setting(path)
+    return stored.art
 
 
 def verify(recording: Recording) -> Difference | None:

@@ -6,8 +6,9 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageFilter, ImageOps
 
+from srpg.controls.words import sentence
 from srpg.core import palette
 from srpg.core.errors import Fault, SrpgError
 from srpg.core.palette import Colour
@@ -21,6 +22,7 @@ from srpg.paint.recolour import enlarged
 from srpg.paint.text import text_image
 
 THUMBNAIL = (96, 54)
+_CRISP = ImageFilter.UnsharpMask(1, 110, 0)
 _CARD_HEIGHT, _BUTTON_WIDTH, _FRAME_HEIGHT = 60, 50, 52
 
 
@@ -50,7 +52,9 @@ def thumbnail_of(load: Callable[[], Image.Image | None]) -> Callable[[], Image.I
             picture = load()
         except SrpgError:
             return None
-        return picture and ImageOps.fit(picture.convert("RGBA"), THUMBNAIL, Image.Resampling.BOX)
+        if picture is None:
+            return None
+        return ImageOps.fit(picture.convert("RGBA"), THUMBNAIL, Image.Resampling.BOX).filter(_CRISP)
 
     return thumbnail
 
@@ -83,7 +87,7 @@ class Shelf(Screen):
         self.app.push(Question(self.app, heading, text, [("Keep it", do_nothing), (verb, act)]))
 
     def draw(self, ui: Ui) -> None:
-        rows = min(max(2, len(self.cards)), 5, (ui.bounds.height - 4 - _FRAME_HEIGHT) // _CARD_HEIGHT)
+        rows = min(max(1, len(self.cards)), 5, (ui.bounds.height - 4 - _FRAME_HEIGHT) // _CARD_HEIGHT)
         area = ui.dialog(420, rows * _CARD_HEIGHT + _FRAME_HEIGHT, self.heading, self.back)
         ui.text(self.hint, area.centre[0], area.bottom - 11, MUTED, "centre", width=area.width)
         area = area._replace(height=rows * _CARD_HEIGHT)
@@ -95,7 +99,7 @@ class Shelf(Screen):
 
     def _card_of_fault(self, fault: Fault) -> Card:
         explain = partial(self.app.push, Question(self.app, "Left alone", str(fault), [("Close", do_nothing)]))
-        cause = fault.cause[:1].upper() + fault.cause[1:]
+        cause = sentence(fault.cause.partition(": ")[0])
         return Card(
             Path(fault.file).name, cause, "Left alone. Choose it to read why.", explain, sign="!", colour=BAD,
             is_faulty=True,

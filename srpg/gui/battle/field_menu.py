@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING
 from srpg.controls.selection import waiting_units
 from srpg.controls.settings import Action
 from srpg.gui.battle.log import BattleLog
+from srpg.gui.battle.timeline import open_timeline, rewind_button
 from srpg.gui.battle.unit_list import UnitList
 from srpg.gui.dialogs import Choice, ChoiceMenu, Question, do_nothing
 from srpg.gui.menus.help import Help
 from srpg.gui.menus.options import Options
+from srpg.gui.menus.slots import LoadSlots, SaveSlots
 
 if TYPE_CHECKING:
     from srpg.gui.battle.screen import BattleScreen
@@ -17,9 +19,13 @@ if TYPE_CHECKING:
 def open_menu(screen: "BattleScreen") -> None:
     app, is_free = screen.app, screen.is_at_rest
     units = UnitList(app, screen.position, lambda unit: screen.lookout.go_to(unit.tile))
+    rewind = rewind_button(screen)
     choices = [
         Choice("Units", lambda: app.push(units)),
         Choice("Battle log", lambda: app.push(BattleLog(app, screen.sitting.history, screen.director.viewer))),
+        Choice(rewind.label, rewind.action, rewind.tip),
+        Choice("Save", lambda: _save(screen)),
+        Choice("Load", lambda: app.push(LoadSlots(app))),
         Choice("Autopilot", screen.hand_to_autopilot if is_free else None, "The veteran plays the rest of this phase."),
         Choice("Options", lambda: app.push(Options(app))),
         Choice("Help", lambda: app.push(Help(app))),
@@ -38,6 +44,8 @@ def shortcut(screen: "BattleScreen", action: Action) -> None:
             end_phase(screen)
         case "end":
             screen.skip_phase()
+        case "rewind":
+            open_timeline(screen)
         case "help":
             screen.app.push(Help(screen.app))
 
@@ -55,6 +63,11 @@ def end_phase(screen: "BattleScreen") -> None:
 def restart(screen: "BattleScreen") -> None:
     screen.app.pop(screen)
     screen.app.push(type(screen)(screen.app, screen.sitting.again()))
+
+
+def _save(screen: "BattleScreen") -> None:
+    screen.sitting.picture(screen.theatre.snapshot(screen.director.position))
+    screen.app.push(SaveSlots(screen.app, screen.sitting.save))
 
 
 def _ask_to_restart(screen: "BattleScreen") -> None:

@@ -1,41 +1,45 @@
 """One battle as a person plays it: the record of it, its autosave, its rewinds and its replay."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from msgspec.structs import replace
 from PIL import Image, ImageOps
 
-from srpg.controls.director import USUAL_SEATS, BattleHistory
-from srpg.files.carried_assets import collect_assets
+from srpg.catalog import AGENT_NAMES
+from srpg.controls.director import PERSON, BattleHistory
+from srpg.core.errors import SrpgError, printable
+from srpg.files.first_save import first_save
 from srpg.files.levels import LoadedLevel
 from srpg.files.recording import Recording
 from srpg.files.replays import write_replay
 from srpg.files.saves import Autosaver, Save
 from srpg.gui.app import App
+from srpg.gui.shelf import THUMBNAIL
 from srpg.match.history import History
 from srpg.tactics.game import TACTICS
 from srpg.tactics.state import State
+from srpg.tactics.unit import TEAMS
 
-THUMBNAIL = (96, 54)
+
+def _allowance(state: State) -> int:
+    return state.tables.difficulty[state.terms.difficulty].rewinds
 
 
-def charges(state: State, app: App) -> int | None:
-    return None if app.settings.free_rewinds else state.tables.difficulty[state.terms.difficulty].rewinds
+def _check_seats(seats: Mapping[str, str]) -> None:
+    """A save may come from anyone, so it never gets to name code to run."""
+    for team, name in seats.items():
+        if team not in TEAMS or name not in (PERSON, *AGENT_NAMES):
+            raise SrpgError(
+                printable(f"This save cannot be played: it gives the side '{team[:80]}' to '{name[:80]}'.")
+                + f" The sides are {', '.join(TEAMS)}, and each goes to one of: {PERSON}, {', '.join(AGENT_NAMES)}."
+            )
 
 
 def new_save(app: App, loaded: LoadedLevel, first: State) -> Save:
     """A battle that has only just begun."""
-    title = first.terms.title
-    recording = Recording(History(TACTICS, first), loaded.art, collect_assets(loaded.asset_folders, first), title)
-    return Save(
-        battle=recording,
-        chapter=title,
-        rewinds=charges(first, app),
-        seats=USUAL_SEATS,
-        asset_folders=loaded.asset_folders,
-    )
+    return replace(first_save(loaded, first), rewinds=None if app.settings.free_rewinds else _allowance(first))
 
 
 class Sitting:
@@ -51,6 +55,7 @@ class Sitting:
         record: Path | None = None,
     ) -> None:
         assert save.battle is not None, "a save between chapters has no battle to sit at"
+        _check_seats(save.seats)
         self._app, self._save, self._record = app, save, record
         self.autosaver = autosaver
         self.recording = save.battle
@@ -58,7 +63,7 @@ class Sitting:
         self.seats = save.seats
         self.asset_folders = save.asset_folders
         self.seconds = save.seconds
-        self.rewinds = save.rewinds
+        self._charges = _allowance(self.history.first) if save.rewinds is None else save.rewinds
         self.replay: Path | None = None
         self._thumbnail = save.thumbnail
         self._recorded: State | None = self.history.state if self.history.state.outcome else None
@@ -68,9 +73,14 @@ class Sitting:
         return self.recording.history
 
     @property
+    def rewinds(self) -> int | None:
+        """The charges left, or None while rewinding is free. They are kept meanwhile."""
+        return None if self._app.settings.free_rewinds else self._charges
+
+    @property
     def save(self) -> Save:
         turn, thumbnail = self.history.state.turn, self._thumbnail
-        return replace(self._save, turn=turn, seconds=self.seconds, rewinds=self.rewinds, thumbnail=thumbnail)
+        return replace(self._save, turn=turn, seconds=self.seconds, rewinds=self._charges, thumbnail=thumbnail)
 
     def picture(self, scenery: Image.Image) -> None:
         """Take the thumbnail for later saves."""
@@ -86,14 +96,15 @@ class Sitting:
     def rewind(self, actions: int) -> None:
         """Spend a charge to keep only so many actions."""
         self.history.rewind(actions)
-        self.rewinds = None if self.rewinds is None else max(0, self.rewinds - 1)
+        if self.rewinds:
+            self._charges -= 1
         self.autosave()
 
     def again(self) -> "Sitting":
         """The same battle from its start, with new dice."""
         first = replace(self.history.first, seed=self.history.first.seed + 1)
         recording = Recording(History(TACTICS, first), self.recording.art, self.recording.assets, self.recording.title)
-        save = replace(self.save, battle=recording, rewinds=None if self.rewinds is None else charges(first, self._app))
+        save = replace(self.save, battle=recording, rewinds=_allowance(first))
         return Sitting(self._app, save, self.autosaver, onward=self.onward, record=self._record)
 
     def keep_replay(self) -> None:
@@ -119,3 +130,5 @@ class Sitting:
         if self.autosaver:
             with self._app.reporting():
                 self.autosaver.flush()
+                if self.history.state.outcome and self.onward is None and self._save.campaign is None:
+                    self._app.saves.delete(self.autosaver.path)  # Nothing is left to continue.

@@ -3,12 +3,12 @@
 import secrets
 from pathlib import Path
 
-from srpg.core.errors import Fault, LevelError
 from srpg.files.levels import LoadedLevel, load_level
 from srpg.files.saves import Save
 from srpg.gui.app import App
 from srpg.gui.battle.screen import BattleScreen
 from srpg.gui.battle.sitting import Sitting, new_save
+from srpg.gui.games import resume
 from srpg.tactics.level import Army, Setup, set_up
 
 
@@ -18,12 +18,7 @@ def fresh_seed() -> int:
 
 def begin(app: App, loaded: LoadedLevel, setup: Setup, army: Army | None = None) -> Save:
     """Raises LevelError if the level cannot be played."""
-    save = new_save(app, loaded, set_up(loaded.level, setup, army))
-    assert save.battle is not None
-    if not save.battle.history.state.team("player"):
-        remedy = "Give a unit the property team = player, or add deploy places and an army."
-        raise LevelError(Fault(str(loaded.path), "", "the player has no unit", remedy))
-    return save
+    return new_save(app, loaded, set_up(loaded.level, setup, army))
 
 
 def sit_down(app: App, save: Save, *, resuming: Path | None = None, record: Path | None = None) -> None:
@@ -38,6 +33,6 @@ def open_level(app: App, path: Path) -> None:
 
 def open_save(app: App, path: Path) -> None:
     save = app.saves.load(path)
-    sit_down(app, save, resuming=path)
+    resume(app, save, path)
     if save.notice:
         app.complain(save.notice)

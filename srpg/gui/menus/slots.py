@@ -67,6 +67,7 @@ class SaveSlots(_Slots):
     def _write(self, name: str) -> None:
         self.app.saves.write(self._save, name)
         self.app.pop(self)
+        self.app.sound.play("save")
         self.app.inform(f"Saved as “{name}”.")
 
 

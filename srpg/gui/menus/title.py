@@ -4,10 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from srpg.gui.app import App
+from srpg.gui.games import watch_dropped
 from srpg.gui.menus.help import Help
 from srpg.gui.menus.opening import open_level, open_save
 from srpg.gui.menus.options import Options
 from srpg.gui.menus.quick_battle import QuickBattle
+from srpg.gui.menus.slots import LoadSlots
+from srpg.gui.replays.library import Replays
 from srpg.gui.screen import Screen
 from srpg.gui.ui import ROW, Ui
 from srpg.paint.canvas import Rect
@@ -30,7 +33,7 @@ class Title(Screen):
         if path.suffix.lower() in _LEVEL_SUFFIXES:
             with self.app.reporting():
                 open_level(self.app, path)
-        return path.suffix.lower() in _LEVEL_SUFFIXES
+        return path.suffix.lower() in _LEVEL_SUFFIXES or watch_dropped(self.app, path)
 
     def _entries(self) -> list[tuple[str, Callable[[], object], str]]:
         app, latest = self.app, self._latest
@@ -42,6 +45,8 @@ class Title(Screen):
         return [
             *resume,
             ("Quick Battle", lambda: app.push(QuickBattle(app)), ""),
+            ("Load", lambda: app.push(LoadSlots(app)), ""),
+            ("Replays", lambda: app.push(Replays(app)), ""),
             ("Options", lambda: app.push(Options(app)), ""),
             ("Help", lambda: app.push(Help(app)), ""),
             ("Quit", lambda: app.pop(self), ""),

@@ -1,0 +1,22 @@
+from srpg.gui.text_field import NamePrompt, TextField
+from tests.player import Player
+
+
+def test_typing_replaces_the_suggestion_and_keys_edit():
+    field = TextField("Suggestion")
+    field.type("aé\r橋")
+    for key in ("LEFT", "BACKSPACE", "HOME", "DELETE"):
+        field.key(key)
+    field.type("x" * 100)
+    assert field.text == "x" * 59 + "橋"
+
+
+def test_letters_bound_to_actions_are_only_letters_and_the_opening_key_is_not_typed(tmp_path):
+    player, names = Player(tmp_path), []
+    player.app.push(prompt := NamePrompt(player.app, "Name", "Old", "Save", names.append))
+    prompt.type("z")
+    assert prompt.field.text == "Old"
+    for letter in "zx":
+        player.press(letter.upper()).app.top.type(letter)
+    player.press("ENTER")
+    assert names == ["zx"]
