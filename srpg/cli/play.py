@@ -20,9 +20,18 @@ def play(
     army: Annotated[Path | None, typer.Option(help="A save whose army fills the deploy tiles.")] = None,
     record: Annotated[Path | None, typer.Option(help="Also write the replay to this file.")] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Reload whenever the level's files are saved.")] = False,
+    text: Annotated[bool, typer.Option("--text", help="Play in the terminal, or from a pipe.")] = False,
 ) -> None:
     """Play one level."""
+    if text and watch:
+        raise typer.BadParameter("it needs the window: leave out --text", param_hint="--watch")
     from srpg.files.armies import army_in_save
-    from srpg.gui import launch
 
-    (launch.watch_level if watch else launch.play_level)(level, seed, army_in_save(army) if army else None, record)
+    if text:
+        from srpg.console.launch import play_level
+    elif watch:
+        from srpg.gui.launch import watch_level as play_level
+    else:
+        from srpg.gui.launch import play_level
+
+    play_level(level, seed, army_in_save(army) if army else None, record)

@@ -129,10 +129,15 @@ def usage(kind: type[Command]) -> str:
     return next((text for special, text in _SPECIAL_USAGE.items() if special is kind), general)
 
 
-def parse(text: str) -> Command:
+def tiles_and_words(text: str) -> tuple[list[Pos], str]:
     text = " ".join(text.split())  # a long run of spaces would take `_TILE` quadratic time
-    tiles = [(int(x), int(y)) for x, y in _TILE.findall(text)]
-    word, _, words = canonical(_TILE.sub(" ", text)).partition(" ")
+    return [(int(x), int(y)) for x, y in _TILE.findall(text)], canonical(_TILE.sub(" ", text))
+
+
+def parse(text: str) -> Command:
+    text = " ".join(text.split())
+    tiles, words = tiles_and_words(text)
+    word, _, words = words.partition(" ")
     if word not in _BY_VERB:
         raise MalformedCommand(f"'{printable(text[:80])}' is not a command. Did you mean '{nearest(word, _BY_VERB)}'?")
     command = _assemble(_BY_VERB[word], tiles, words)

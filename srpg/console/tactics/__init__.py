@@ -1,0 +1,1 @@
+"""Tactics as text."""
