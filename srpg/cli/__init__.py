@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from srpg.cli import check, new, play, playtest, render, replay
+from srpg.cli import check, generate, new, play, playtest, render, replay
 from srpg.core.errors import SrpgError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -12,6 +12,7 @@ app.callback(invoke_without_command=True)(play.title)
 app.command()(play.play)
 app.command()(new.new)
 app.command()(check.check)
+app.command()(generate.generate)
 app.command()(render.render)
 app.command()(playtest.playtest)
 app.command()(replay.replay)

@@ -5,16 +5,19 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from srpg.core.errors import Fault, FileError
+from srpg.core.errors import FileError
+from srpg.files.atomic import write_atomically
 from srpg.files.shipped import data_folder
-from tools.maps import sketch, tmx
-from tools.terrain.legend import LEGEND
+from srpg.files.tmx_writer import painted_map
+from srpg.mapgen.legend import LEGEND
+from tools.maps import sketch
 
 SKETCHES = Path(__file__).parent / "sketches"
 GUIDE = """a sketch:
   tileset = "highlands"     # countryside, castle or highlands
   climate = "snow"          # for highlands only: desert or snow
   seed = 1                  # optional: other variants and decoration
+  # stagger = "odd rows"    # hexes, in the countryside: odd or even, rows or columns
   rows = '''
   FF..~.mM
   ====B==O
@@ -35,12 +38,7 @@ legend (character, terrain, look). Each works with every tileset, which borrows 
 
 
 def build(source: Path, level: Path) -> None:
-    drawn = sketch.read(source)
-    try:
-        tmx.write(drawn, level)
-    except OSError as error:
-        cause = f"It cannot be written ({error.strerror})"
-        raise FileError(Fault(str(level), "", cause, "Choose another path.")) from error
+    write_atomically(level, painted_map(sketch.read(source), level.resolve().parent))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

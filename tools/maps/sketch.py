@@ -1,42 +1,13 @@
-"""A level as it is first written down: rows of characters, properties and objects, in TOML."""
+"""Reading a sketch from TOML."""
 
 from pathlib import Path
-from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct, field
 
 from srpg.core.errors import Fault, FileError
 from srpg.core.limits import MAP_SIDE
-from tools.terrain.legend import LEGEND
-
-Cell = tuple[int, int]
-Length = Annotated[int, Meta(ge=1)]
-Properties = dict[str, str | bool | int | float]
-
-
-class Thing(Struct, frozen=True, forbid_unknown_fields=True):
-    """A unit or a place."""
-
-    kind: str = field(name="class")
-    cell: Cell
-    name: str = ""
-    size: tuple[Length, Length] = (1, 1)
-    polyline: tuple[Cell, ...] = ()
-    properties: Properties = field(default_factory=dict)
-
-
-class Sketch(Struct, frozen=True, forbid_unknown_fields=True):
-    tileset: Literal["countryside", "castle", "highlands"]
-    drawing: str = field(name="rows")
-    climate: Literal["desert", "snow"] | None = None
-    seed: Annotated[int, Meta(ge=0, lt=2**31)] = 0
-    properties: Properties = field(default_factory=dict)
-    objects: tuple[Thing, ...] = ()
-
-    @property
-    def rows(self) -> list[str]:
-        return self.drawing.split()
+from srpg.mapgen.legend import LEGEND
+from srpg.mapgen.sketch import Sketch
 
 
 def read(path: Path) -> Sketch:
@@ -58,6 +29,8 @@ def _faults(sketch: Sketch) -> list[tuple[str, str, str]]:
     width, faults = len(rows[0]), []
     if (sketch.tileset == "highlands") != (sketch.climate is not None):
         faults.append(("climate", "Highlands need a climate, and other tilesets take none", "Use 'desert' or 'snow'."))
+    if sketch.stagger and sketch.tileset != "countryside":
+        faults.append(("stagger", "Only the countryside has hex tiles", "Use tileset = 'countryside'."))
     for y, row in enumerate(rows):
         if len(row) != width:
             faults.append((f"row {y}", f"It has {len(row)} cells but the first has {width}", "Make them alike."))

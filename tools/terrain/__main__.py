@@ -1,8 +1,8 @@
 """Remakes sprites/tiles, sprites/ground and sprites/places."""
 
 from srpg.files.shipped import data_folder
+from srpg.mapgen.pieces import TILESETS
 from tools.pixels import save
-from tools.terrain.kits import TILESETS
 from tools.terrain.places import places
 from tools.terrain.samples import grounds, symbols
 from tools.terrain.tileset import tileset, write

@@ -7,9 +7,8 @@ from srpg.core.palette import GOLD, LEATHER, OUTLINE, RED, WATER, Colour, Ramp
 from tools.pixels import from_text, outlined
 from tools.terrain.canvas import SIZE, collage, painted, shadowed, toned
 from tools.terrain.climates import ADOBE, ARID, PLASTER, Climate
-from tools.terrain.legend import WALLS
 from tools.terrain.masonry import bricks
-from tools.terrain.pieces import Look, Prop, prop
+from tools.terrain.pieces import Prop, prop
 
 HOUSE = """
 ..........ooo...
@@ -204,21 +203,12 @@ def castle(climate: Climate) -> Image.Image:
 
 
 def gates(stone: Ramp) -> list[Prop]:
-    def flanked(look: Look) -> bool:
-        return look(-1, 0) in WALLS and look(1, 0) in WALLS
-
-    def sideways(look: Look) -> bool:
-        return look(0, 1) in WALLS and look(-1, 0) not in WALLS and look(1, 0) not in WALLS
-
-    def guards_side_gate(look: Look) -> bool:
-        return any(look(0, y) == "G" and look(-1, y) not in WALLS and look(1, y) not in WALLS for y in (-1, 1))
-
     arch, turret = from_text(GATE, colours(stone)), block(stone, 8, 20, round_=True)
     return [
-        prop("G", collage((32, 22), (arch, 8, 6), (turret, 0, 0), (turret, 22, 0)), flanked),
-        prop("G", arch, lambda look: not flanked(look) and not sideways(look)),
-        prop("G", from_text(SIDE_GATE, colours(stone)), sideways),
-        prop("#", from_text(TOWER, colours(stone)), guards_side_gate),
+        prop("G", collage((32, 22), (arch, 8, 6), (turret, 0, 0), (turret, 22, 0)), "between walls"),
+        prop("G", arch, "standing alone"),
+        prop("G", from_text(SIDE_GATE, colours(stone)), "in a side wall"),
+        prop("#", from_text(TOWER, colours(stone)), "beside a side gate"),
     ]
 
 

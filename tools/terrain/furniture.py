@@ -6,8 +6,7 @@ from srpg.core.palette import Ramp
 from tools.pixels import from_text
 from tools.terrain.buildings import colours
 from tools.terrain.canvas import SIZE, collage, shadowed
-from tools.terrain.legend import WALLS
-from tools.terrain.pieces import Look, Prop, prop, trimming
+from tools.terrain.pieces import Prop, prop, trimming
 
 PILLAR = """
 ..oooooooooo..
@@ -132,13 +131,10 @@ def furniture(stone: Ramp) -> list[Prop]:
 
 
 def hangings(stone: Ramp) -> list[Prop]:
-    def bare_face(look: Look) -> bool:
-        return look(-1, 0) == look(0, 0) == look(1, 0) == "#" and look(0, 1) not in WALLS + "GDT"
-
     sconce = picture(SCONCE, stone)
     torch = [collage((SIZE, SIZE), (sconce, 6, 11), (picture(flame, stone), 6, 5)) for flame in FLAMES]
     return [
-        trimming(torch, bare_face),
-        trimming(collage((SIZE, SIZE), (picture(BANNER, stone), 4, 7)), bare_face),
-        trimming(collage((SIZE, SIZE), (picture(WINDOW, stone), 5, 8)), bare_face),
+        trimming(torch, "bare face"),
+        trimming(collage((SIZE, SIZE), (picture(BANNER, stone), 4, 7)), "bare face"),
+        trimming(collage((SIZE, SIZE), (picture(WINDOW, stone), 5, 8)), "bare face"),
     ]

@@ -37,6 +37,7 @@ REEDS = (
 TUSSOCKS = ("..4464. 3444443 .13331.", ".4644... 34444644 13344433 .111331.", ".464. 34443 .111.")
 # The middle, top and half width of the dune on each variant of sand.
 CRESCENTS = ((8, 7, 7), (6, 3, 6), (9, 10, 6), (5, 9, 5), (10, 4, 5), (8, 40, 5), (7, 5, 7), (8, 40, 5))
+SUNLIGHT = (255, 240, 150, 30)
 PETALS = (CLOTH[3], GOLD[3], RED[3], *ramp("f4b8d0"))
 
 

@@ -1,7 +1,6 @@
 """Which patches and props each tileset holds."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from PIL import Image
@@ -9,15 +8,8 @@ from PIL import Image
 from srpg.core.palette import Ramp
 from tools.terrain import bridges, buildings, furniture, ground, masonry, mountains, trees, water
 from tools.terrain.climates import ARID, FROZEN, HALL_PAVING, HALL_STONE, SNOWFALL, TEMPERATE, Climate
-from tools.terrain.pieces import Patch, Prop, patch, prop, trimming
-
-
-@dataclass(frozen=True)
-class Kit:
-    """The pieces drawn for one climate. Props are grouped by their use."""
-
-    patches: Mapping[str, Patch]
-    props: Mapping[str, Sequence[Prop]]
+from tools.terrain.hex_kit import hex_kit
+from tools.terrain.pieces import Kit, Patch, patch, prop, trimming
 
 
 def _built(stone: Ramp, paving: Ramp, *, battlements: bool) -> dict[str, Patch]:
@@ -44,7 +36,7 @@ def _outdoors(climate: Climate, marks: tuple[str, ...], tree: trees.Tree, plants
             prop("F", trees.copse(tree, climate.leaves)),
             *(prop(char, mountains.small(climate, char)) for char in "mM"),
         ],
-        "plants": [trimming(plant, lambda look: look(0, 0) in ".,") for plant in plants],
+        "plants": [trimming(plant, "open ground") for plant in plants],
         "nature": [*trees.woods(tree, climate.leaves), *mountains.ranges(climate)],
         "buildings": buildings.buildings(climate),
         "gates": buildings.gates(climate.stone),
@@ -57,7 +49,7 @@ def _outdoors(climate: Climate, marks: tuple[str, ...], tree: trees.Tree, plants
 def _countryside() -> Kit:
     kit = _outdoors(TEMPERATE, ground.TUFTS, trees.mixed_wood, [ground.flowers(n) for n in range(8)])
     patches = {
-        "sunlight": patch(partial(ground.tint, (255, 240, 150, 30)), None),
+        "sunlight": patch(partial(ground.tint, ground.SUNLIGHT), None),
         "wheat": patch(ground.wheat, "plain", variants=2),
         "swamp": patch(ground.swamp, "swamp", variants=6),
     }
@@ -103,8 +95,14 @@ def _castle() -> Kit:
     return Kit(patches, props)
 
 
-_MAKERS = {"countryside": _countryside, "castle": _castle, "desert": _desert, "snow": _snow}
-TILESETS = {"countryside": ("countryside",), "castle": ("castle",), "highlands": ("desert", "snow")}
+_MAKERS: dict[str, Callable[[], Kit]] = {
+    "countryside": _countryside,
+    "castle": _castle,
+    "desert": _desert,
+    "snow": _snow,
+    "pointy": partial(hex_kit, pointy=True),
+    "flat": partial(hex_kit, pointy=False),
+}
 
 
 @cache

@@ -1,16 +1,14 @@
 """Walls, floors, carpets and stairs."""
 
-from functools import partial
-
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from srpg.core.palette import CLOTH, GOLD, OUTLINE, RED, Ramp
+from srpg.mapgen.conditions import wall_shadow
 from tools.terrain.canvas import EVERYWHERE, SHADOW, SIZE, Mask, X, Y, grain, mixed, painted, shifted, toned
-from tools.terrain.legend import WALLS
 from tools.terrain.outlines import Outline
-from tools.terrain.pieces import Look, Prop, trimming
+from tools.terrain.pieces import Prop, trimming
 
 FACE = 9
 # Each variant of a floor is cut into flagstones: left, top, width and height.
@@ -59,11 +57,8 @@ def wall(stone: Ramp, shape: Outline, *, battlements: bool) -> Image.Image:
 
 
 def wall_shadows() -> list[Prop]:
-    def falls(north: bool, east: bool, look: Look) -> bool:
-        return look(0, 0) not in WALLS and (look(0, -1) in "#KD", look(1, 0) in WALLS) == (north, east)
-
     return [
-        trimming(painted(((Y < 3) & north | (X > 12) & east, SHADOW)), partial(falls, north, east))
+        trimming(painted(((Y < 3) & north | (X > 12) & east, SHADOW)), wall_shadow(north, east))
         for north, east in ((True, False), (False, True), (True, True))
     ]
 

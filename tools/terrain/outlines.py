@@ -5,24 +5,16 @@ from functools import cached_property
 
 import numpy as np
 
+from srpg.mapgen.lattice import AROUND, CORNERS, SIDES, Step, significant
 from tools.terrain.canvas import SIZE, Numbers, X, Y, swell
 
-Step = tuple[int, int]
 Links = frozenset[Step]
 
-# Clockwise from the top, as in a Wang id.
-AROUND: tuple[Step, ...] = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
-SIDES, CORNERS = AROUND[::2], AROUND[1::2]
 NORTH, EAST, SOUTH, WEST = SIDES
 INSIDE: Links = frozenset(AROUND)
 HALF = SIZE // 2
 # Between a circle (2) and a straight cut (1), so that a staircase of cells becomes a gently waving diagonal.
 ROUNDNESS = 1.35
-
-
-def significant(links: Links) -> Links:
-    """A corner matters only if both sides next to it are linked."""
-    return frozenset((x, y) for x, y in links if not (x and y) or {(x, 0), (0, y)} <= links)
 
 
 def _all_links() -> list[Links]:

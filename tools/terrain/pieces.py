@@ -1,4 +1,4 @@
-"""What a tileset is made of: patches, which flow from cell to cell, and props, which stand on cells."""
+"""The pictures that a tileset is made of: patches, which flow from cell to cell, and props, which stand on cells."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,14 +6,13 @@ from dataclasses import dataclass
 import numpy as np
 from PIL import Image
 
+from srpg.mapgen.lattice import CORNERS, SIDES, Step
+from srpg.mapgen.legend import LEGEND
 from tools.terrain.canvas import SIZE, collage, painted, solid
-from tools.terrain.legend import LEGEND
-from tools.terrain.outlines import ALL_LINKS, CORNERS, INSIDE, SIDES, Links, Outline, Step, bend, outline
+from tools.terrain.outlines import ALL_LINKS, INSIDE, Links, Outline, bend, outline
 
 Frames = Sequence[Image.Image]
 Painter = Callable[[Outline], Image.Image | Frames]
-# Gives the sketch's character at a step from a cell.
-Look = Callable[[int, int], str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,11 +37,19 @@ class Patch:
 
 @dataclass(frozen=True)
 class Prop:
-    """It takes the cells of `footprint` where a sketch has those characters and `suits` agrees."""
+    """It takes the cells of `footprint` where a sketch has those characters and the condition `when` holds."""
 
     footprint: Mapping[Step, str]
     tiles: Block
-    suits: Callable[[Look], bool]
+    when: str
+
+
+@dataclass(frozen=True)
+class Kit:
+    """The pieces drawn for one climate. Props are grouped by their use."""
+
+    patches: Mapping[str, Patch]
+    props: Mapping[str, Sequence[Prop]]
 
 
 def patch(painter: Painter, terrain: str | None, *, variants: int = 1, square: bool = False) -> Patch:
@@ -53,7 +60,7 @@ def patch(painter: Painter, terrain: str | None, *, variants: int = 1, square: b
         return variants if links == INSIDE or square else min(variants, 4) if straight or len(links) == 5 else 1
 
     tiles = {
-        links: [Tile(_frames(painter(outline(links, n, square=square))), terrain) for n in range(count(links))]
+        links: [Tile(frames_of(painter(outline(links, n, square=square))), terrain) for n in range(count(links))]
         for links in ALL_LINKS
     }
     return Patch(tiles, {} if square else {gap: _bend(painter, gap) for gap in CORNERS}, square)
@@ -66,20 +73,20 @@ def _bend(painter: Painter, gap: Step) -> Block:
         moved = smooth.depth > sharp.depth + 0.01
         frames = [
             painted((moved & solid(after) & (np.asarray(before) != np.asarray(after)).any(axis=2), after))
-            for before, after in zip(_frames(painter(sharp)), _frames(painter(smooth)), strict=True)
+            for before, after in zip(frames_of(painter(sharp)), frames_of(painter(smooth)), strict=True)
         ]
         if any(frame.getbbox() for frame in frames):
             block[max(x, 0), max(y, 0)] = Tile(frames)
     return block
 
 
-def prop(shape: str, picture: Image.Image | Frames, suits: Callable[[Look], bool] = lambda _: True) -> Prop:
+def prop(shape: str, picture: Image.Image | Frames, when: str = "") -> Prop:
     """Cut a picture into tiles. It is centred on the rows of `shape` and stands on the last of them."""
     rows = shape.split()
     footprint = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
     width, height = len(rows[0]), len(rows)
     size = ((width + 2) * SIZE, (height + 2) * SIZE)
-    frames = [collage(size, (each, (size[0] - each.width) // 2, size[1] - each.height)) for each in _frames(picture)]
+    frames = [collage(size, (each, (size[0] - each.width) // 2, size[1] - each.height)) for each in frames_of(picture)]
     tiles = {}
     for y in range(-2, height):
         for x in range(-1, width + 1):
@@ -87,13 +94,13 @@ def prop(shape: str, picture: Image.Image | Frames, suits: Callable[[Look], bool
             cuts = [frame.crop(box) for frame in frames]
             if (x, y) in footprint or cuts[0].getbbox():
                 tiles[x, y] = Tile(cuts, LEGEND[footprint[x, y]].terrain if (x, y) in footprint else None)
-    return Prop(footprint, tiles, suits)
+    return Prop(footprint, tiles, when)
 
 
-def trimming(picture: Image.Image | Frames, suits: Callable[[Look], bool]) -> Prop:
+def trimming(picture: Image.Image | Frames, when: str) -> Prop:
     """One tile of decoration."""
-    return Prop({}, {(0, 0): Tile(_frames(picture))}, suits)
+    return Prop({}, {(0, 0): Tile(frames_of(picture))}, when)
 
 
-def _frames(picture: Image.Image | Frames) -> Frames:
+def frames_of(picture: Image.Image | Frames) -> Frames:
     return [picture] if isinstance(picture, Image.Image) else picture

@@ -4,22 +4,28 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
+import msgspec
 from PIL import Image
 
+from srpg.files.atomic import write_atomically
+from srpg.files.tile_kits import kit_property
+from srpg.files.tmx_writer import TILED_VERSIONS, add_properties, element, xml_bytes
+from srpg.mapgen import pieces
+from srpg.mapgen.lattice import AROUND, SIDES, link_bits
+from srpg.mapgen.pieces import TILESETS
 from tools.pixels import save, sheet
-from tools.terrain.canvas import SIZE
-from tools.terrain.kits import TILESETS, kit
-from tools.terrain.outlines import AROUND, INSIDE, SIDES
+from tools.terrain.hexagons import Hexagon
+from tools.terrain.kits import kit
+from tools.terrain.outlines import INSIDE
 from tools.terrain.pieces import Block, Patch, Tile
 
 COLUMNS = 32
 FRAME_MS = 240
-TILED_VERSIONS = {"version": "1.8", "tiledversion": "1.8.2"}
 # These also get an edge set, with which the terrain brush draws a line one cell wide.
 LINES = ("road", "river", "wall", "cliff", "carpet", "dry bed")
+_HEXAGONS = {"hex_pointy": Hexagon(pointy=True), "hex_flat": Hexagon(pointy=False)}
 
 
 @dataclass(frozen=True)
@@ -32,17 +38,21 @@ class Tileset:
     columns: int = COLUMNS
 
     @property
+    def tile_size(self) -> tuple[int, int]:
+        return next(iter(self.frames)).frames[0].size
+
+    @property
     def count(self) -> int:
         return (max(map(max, self.frames.values())) // self.columns + 1) * self.columns
 
 
 def _shelves(name: str) -> Iterator[list[Block]]:
     """Groups of blocks, each of which starts a new row."""
-    pieces = kit(name)
-    yield [prop.tiles for props in pieces.props.values() for prop in props]
-    for patch in pieces.patches.values():
+    drawn = kit(name)
+    yield [prop.tiles for props in drawn.props.values() for prop in props]
+    for patch in drawn.patches.values():
         yield [*({(0, 0): tile} for tiles in patch.tiles.values() for tile in tiles)]
-    yield [block for patch in pieces.patches.values() for block in patch.bends.values() if block]
+    yield [block for patch in drawn.patches.values() for block in patch.bends.values() if block]
 
 
 @cache
@@ -64,22 +74,38 @@ def tileset(name: str) -> Tileset:
     for tile, ids in frames.items():
         ids += range(free, free + len(tile.frames) - 1)
         free += len(tile.frames) - 1
+    # Tiled has no terrain brush for hexagons.
     brushes = {
         f"{climate}: {key}" if len(TILESETS[name]) > 1 else key: patch
         for climate in TILESETS[name]
         for key, patch in kit(climate).patches.items()
+        if name not in _HEXAGONS
     }
     return Tileset(name, frames, brushes)
 
 
-def element(parent: Element, tag: str, /, **attributes: object) -> Element:
-    return SubElement(parent, tag, {key: str(value) for key, value in attributes.items()})
+def _listed(tiles: Tileset, name: str) -> str:
+    """A kit as the game reads it, to choose tiles by."""
 
+    def ids(block: Block) -> pieces.Block:
+        return tuple((x, y, tiles.frames[tile][0]) for (x, y), tile in block.items())
 
-def write_xml(root: Element, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    text = ElementTree.tostring(root, encoding="unicode")
-    path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n', encoding="utf-8", newline="\n")
+    patches = {
+        key: pieces.Patch(
+            {link_bits(links): tuple(tiles.frames[tile][0] for tile in each) for links, each in patch.tiles.items()},
+            tuple(map(ids, patch.bends.values())),
+            patch.square,
+        )
+        for key, patch in kit(name).patches.items()
+    }
+    props = {
+        use: tuple(
+            pieces.Prop(tuple((*step, char) for step, char in prop.footprint.items()), ids(prop.tiles), prop.when)
+            for prop in group
+        )
+        for use, group in kit(name).props.items()
+    }
+    return msgspec.json.encode(pieces.Kit(1, tiles.name, patches, props)).decode()
 
 
 def _add_wang_set(parent: Element, tiles: Tileset, name: str, kind: str) -> None:
@@ -98,8 +124,13 @@ def _add_wang_set(parent: Element, tiles: Tileset, name: str, kind: str) -> None
 
 
 def _describe(tiles: Tileset, image: Image.Image) -> Element:
-    sizes = {"tilewidth": SIZE, "tileheight": SIZE, "tilecount": tiles.count, "columns": tiles.columns}
+    width, height = tiles.tile_size
+    sizes = {"tilewidth": width, "tileheight": height, "tilecount": tiles.count, "columns": tiles.columns}
     root = Element("tileset", TILED_VERSIONS, name=tiles.name, **{key: str(size) for key, size in sizes.items()})
+    if tiles.name in _HEXAGONS:
+        x, y = _HEXAGONS[tiles.name].tile_offset
+        element(root, "tileoffset", x=x, y=y)
+    add_properties(root, {kit_property(name): _listed(tiles, name) for name in TILESETS.get(tiles.name, ())})
     element(root, "image", source=f"{tiles.name}.png", width=image.width, height=image.height)
     for number, tile in sorted((number, tile) for tile, ids in tiles.frames.items() for number in ids):
         ids = tiles.frames[tile]
@@ -118,15 +149,14 @@ def _describe(tiles: Tileset, image: Image.Image) -> Element:
             if name.endswith(LINES):
                 _add_wang_set(wang_sets, tiles, name, "edge")
             _add_wang_set(wang_sets, tiles, name, "mixed")
-    ElementTree.indent(root, " ")
     return root
 
 
 def write(tiles: Tileset, folder: Path) -> None:
-    cells = [Image.new("RGBA", (SIZE, SIZE))] * tiles.count
+    cells = [Image.new("RGBA", tiles.tile_size)] * tiles.count
     for tile, ids in tiles.frames.items():
         for number, frame in zip(ids, tile.frames, strict=True):
             cells[number] = frame
     image = sheet(cells, tiles.columns)
     save(image, folder / f"{tiles.name}.png")
-    write_xml(_describe(tiles, image), folder / f"{tiles.name}.tsx")
+    write_atomically(folder / f"{tiles.name}.tsx", xml_bytes(_describe(tiles, image)))

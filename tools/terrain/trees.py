@@ -132,6 +132,5 @@ def woods(tree: Tree, leaves: Ramp) -> list[Prop]:
     for seed, stand in enumerate(STANDS * 2):
         joined = seed >= len(STANDS)
         trees = tuple(sorted((*stand, (9, -3 - seed % 3)), key=lambda spot: spot[1])) if joined else stand
-        suits = (lambda look: look(1, 0) == "F") if joined else (lambda look: look(1, 0) != "F")
-        props.append(prop("F", grove(tree, leaves, seed, trees), suits))
+        props.append(prop("F", grove(tree, leaves, seed, trees), "wood goes on" if joined else "wood ends"))
     return props

@@ -92,25 +92,25 @@ def shipped_levels() -> dict[str, Path]:
     return {canonical(path.stem): path for path in paths if path.suffix == ".tmx"}
 
 
-def read_level(path: Path, report: Report, *, confined: bool = False) -> LoadedLevel:
+def read_level(path: Path, report: Report, *, confined: bool = False, data: bytes | None = None) -> LoadedLevel:
     """Notes faults in the report and carries on, with stand-ins. Raises LevelError only where it cannot.
 
-    `confined` holds a campaign's level to the rule for installed ones.
+    `confined` holds a campaign's level to the rule for installed ones. `data` stands in for what a map's file holds.
     """
     try:
         folder = campaign_around(path)
         setting = Setting(folder or path.parent, report, confined=confined and folder is not None)
         campaign = read_campaign(setting) if folder else None
-        return _assemble(path, _read_sheet(path, setting), setting, campaign)
+        return _assemble(path, _read_sheet(path, setting, data), setting, campaign)
     except LevelError as error:
         report.add(*error.faults)
         raise LevelError(*report.errors) from None
 
 
-def _read_sheet(path: Path, setting: Setting) -> Sheet:
+def _read_sheet(path: Path, setting: Setting, data: bytes | None = None) -> Sheet:
     if path.suffix.lower() == SUFFIX:
         return read_text_level(path, setting)
-    return Sheet(read_map(path, within=setting.within), setting.report, str(path))
+    return Sheet(read_map(path, within=setting.within, data=data), setting.report, str(path))
 
 
 def _assemble(path: Path, sheet: Sheet, setting: Setting, campaign: Campaign | None) -> LoadedLevel:

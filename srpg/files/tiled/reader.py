@@ -26,9 +26,12 @@ from srpg.grid.layout import Cell, Layout
 _OTHER_PARITY = {"odd": "even", "even": "odd"}
 
 
-def read_map(path: Path, *, within: Sequence[Path] | None = None) -> TiledMap:
-    """Raises LevelError, with as many faults as can be found at once. `within` confines every file that is read."""
-    sources = Sources(path, within)
+def read_map(path: Path, *, within: Sequence[Path] | None = None, data: bytes | None = None) -> TiledMap:
+    """Raises LevelError, with as many faults as can be found at once. `within` confines every file that is read.
+
+    `data` stands in for what the file holds.
+    """
+    sources = Sources(path, within, data)
     root = parse_document(sources.map_data, "map", sources.file)
     with located(sources.file):
         return _MapReader(root, sources).read()

@@ -40,11 +40,11 @@ def remembered(parse: Callable[..., T]) -> Callable[..., T]:
 class Sources:
     """Reads each file once, and gathers faults so that they are reported together."""
 
-    def __init__(self, path: Path, within: Sequence[Path] | None) -> None:
+    def __init__(self, path: Path, within: Sequence[Path] | None, data: bytes | None = None) -> None:
         self.file = str(path)
         self.faults: list[Fault] = []
         self.warnings: list[Fault] = []
-        self.map_data = read_bytes(path, within=within)
+        self.map_data = read_bytes(path, within=within) if data is None else data
         self._within = within
         self._folder = str(path.parent)
         self._read: dict[str, bytes] = {}

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from srpg.files.tiled import read_map
+from srpg.mapgen.legend import LEGEND
 from tests.tools.maps.terrain import terrain_by_cell
 from tools.maps.__main__ import main
-from tools.terrain.legend import LEGEND
 
 FIELD = 'tileset = "countryside"\nrows = "... ..."\n'
 

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 from srpg.files.shipped import data_folder
-from tools.terrain.kits import TILESETS
+from srpg.mapgen.pieces import TILESETS
+from tools.terrain.hexagons import MIDDLE
 from tools.terrain.samples import symbols
 from tools.terrain.tileset import tileset, write
 
@@ -38,7 +39,7 @@ def test_the_committed_tileset_is_what_the_tool_draws(name, tmp_path):
     assert (fresh != committed).any(axis=2).mean() < 0.001
 
 
-@pytest.mark.parametrize("names", [tuple(TILESETS), ("terrain",)])
+@pytest.mark.parametrize("names", [("countryside", "castle", "highlands"), ("hex_pointy",), ("hex_flat",), ("terrain",)])
 def test_every_terrain_can_be_painted(names):
     assert {terrain for name in names for terrain in terrain_by_id(described(name)).values()} == TERRAINS
 
@@ -55,7 +56,8 @@ def test_each_brush_paints_one_terrain_in_every_shape(name):
 
 @pytest.mark.parametrize("name", TILESETS)
 def test_a_tile_shows_its_terrain_at_its_centre(name):
-    centres = (tile.frames[0].crop((6, 6, 10, 10)) for tile in tileset(name).frames if tile.terrain)
+    x, y = MIDDLE if name.startswith("hex") else (8, 8)
+    centres = (tile.frames[0].crop((x - 2, y - 2, x + 2, y + 2)) for tile in tileset(name).frames if tile.terrain)
     assert all(centre.getbbox() for centre in centres)
 
 

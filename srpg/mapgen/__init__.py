@@ -1,0 +1,1 @@
+"""Maps from nothing, and tiles for maps: the generator and the automatic transitions."""
