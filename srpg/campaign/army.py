@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from srpg.tactics.level import Army
 from srpg.tactics.state import State
+from srpg.tactics.tables import Tables
 from srpg.tactics.unit import Unit
 
 
@@ -35,3 +36,14 @@ def army_after(state: State) -> Army:
         (rested(unit) for unit in survivors if unit.team == "player"), key=lambda unit: not state.is_lord(unit)
     )
     return Army(tuple(units), state.convoy, state.gold, state.flags, state.absent)
+
+
+def names_lacking(tables: Tables, army: Army) -> list[str]:
+    """The army's jobs, skills and items that are not in these tables, each as a phrase."""
+    items = (*army.convoy, *(item for unit in army.units for item in unit.items))
+    missing = {
+        "job": {unit.job for unit in army.units} - tables.jobs.keys(),
+        "skill": {skill for unit in army.units for skill in unit.skills} - tables.skills.keys(),
+        "item": {item.name for item in items} - tables.items.keys(),
+    }
+    return [f"the {what} '{name}'" for what, names in missing.items() for name in sorted(names)]

@@ -26,6 +26,7 @@ def play(
     if text and watch:
         raise typer.BadParameter("it needs the window: leave out --text", param_hint="--watch")
     from srpg.files.armies import army_in_save
+    from srpg.files.levels import load_level
 
     if text:
         from srpg.console.launch import play_level
@@ -34,4 +35,4 @@ def play(
     else:
         from srpg.gui.launch import play_level
 
-    play_level(level, seed, army_in_save(army) if army else None, record)
+    play_level(level, seed, army_in_save(army, load_level(level).level.tables) if army else None, record)

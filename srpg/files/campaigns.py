@@ -64,8 +64,20 @@ def campaign_folder(folder_or_name: str | Path) -> Path | None:
     path = Path(folder_or_name)
     candidates = [path.parent if path.name == PLAN_FILE else path]
     if path.name and str(folder_or_name) == path.name:
-        candidates.append(data_folder() / "levels" / path)
+        candidates.append(shipped_campaign(path.name))
     return next(filter(_has_plan, candidates), None)
+
+
+def shipped_campaign(name: str = "campaign") -> Path:
+    return data_folder() / "levels" / name
+
+
+def campaign_title(folder: Path) -> str:
+    """Quick, and it never fails: opening the campaign says what is wrong with it."""
+    try:
+        return read_toml(folder / PLAN_FILE, Report(), [folder]).text("title", folder.resolve().name)
+    except LevelError:
+        return folder.name
 
 
 def campaign_around(level: Path) -> Path | None:

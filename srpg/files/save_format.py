@@ -100,7 +100,7 @@ def read_save(path: Path) -> Save:
         seconds=whole.seconds,
         rewinds=whole.rewinds,
         seats=whole.seats,
-        asset_folders=tuple(map(Path, filter(_is_local_folder, whole.asset_folders))),
+        asset_folders=tuple(map(Path, filter(is_local_folder, whole.asset_folders))),
         campaign=whole.campaign,
         notice=notice,
     )
@@ -127,7 +127,7 @@ def _usable(thumbnail: bytes) -> bytes:
     return thumbnail
 
 
-def _is_local_folder(name: str) -> bool:
+def is_local_folder(name: str) -> bool:
     # On Windows, merely looking at \\host\share contacts a host of the file's choosing.
     if name.replace("\\", "/").startswith(("//", "/??/")):
         return False

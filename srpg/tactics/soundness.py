@@ -18,6 +18,7 @@ from srpg.tactics.board import Board
 from srpg.tactics.combat import TRUE_HIT
 from srpg.tactics.evolve import evolve
 from srpg.tactics.growth import LEVEL_EXP
+from srpg.tactics.level import Army
 from srpg.tactics.state import State
 from srpg.tactics.stats import Stats
 from srpg.tactics.tables import Tables
@@ -40,6 +41,7 @@ def check_state(state: State, layout: Layout) -> None:
     _check_tables(state.tables)
     _check_board(board)
     _require_rows(state.tables.difficulty, [state.terms.difficulty], "difficulty")
+    _require(state.seen_by is None, "the battle is only one side's view of it")
     _require(state.terms.turns >= 0, "the limit of turns is negative")
     for unit in (*state.fallen, *state.departed):
         _check_unit(state, unit)
@@ -68,6 +70,19 @@ def check_action(state: State, events: Sequence[ev.Event]) -> None:
             raise ValueError(f"at step {number}, {error}") from None
     _require(scene is None, "a fight never ends")
     _check_at_rest(state)
+
+
+def check_armies(tables: Tables, armies: Iterable[Army]) -> None:
+    """For armies between battles, which stand on no map."""
+    _check_sizes(tables)
+    _check_tables(tables)
+    for army in armies:
+        _check_sizes(army)
+        _require(len({unit.id for unit in army.units}) == len(army.units) <= limits.UNITS, "two units have one id")
+        _require(army.gold >= 0 and all(item.uses > 0 for item in army.convoy), "the gold or the convoy is impossible")
+        _require_rows(tables.items, [item.name for item in army.convoy], "item")
+        for unit in army.units:
+            _check_person(tables, unit)
 
 
 def effort_of(state: State, events: Sequence[ev.Event]) -> int:
@@ -132,7 +147,12 @@ def _check_figures(owner: str, *figures: Stats) -> None:
 
 
 def _check_unit(state: State, unit: Unit) -> None:
-    tables, name = state.tables, unit.id
+    _check_person(state.tables, unit)
+    _require_on_map(state.board, (unit.pos, *unit.route) if unit.pos else unit.route)
+
+
+def _check_person(tables: Tables, unit: Unit) -> None:
+    name = unit.id
     _require(bool(name), "a unit has no id")
     _require_rows(tables.jobs, [unit.job], "job")
     _require_rows(tables.skills, unit.skills, "skill")
@@ -144,7 +164,6 @@ def _check_unit(state: State, unit: Unit) -> None:
     points = (points for _, points in (*unit.ranks, *unit.bonds))
     counts = unit.gold, unit.waypoint, unit.walked, unit.poison, unit.sleep, unit.torch, *points
     _require(min(counts) >= 0, f"a count of '{name}' is negative")
-    _require_on_map(state.board, (unit.pos, *unit.route) if unit.pos else unit.route)
 
 
 def _check_effect(state: State, effect: sc.Effect) -> None:

@@ -71,5 +71,7 @@ def _save(screen: "BattleScreen") -> None:
 
 
 def _ask_to_restart(screen: "BattleScreen") -> None:
-    answers = ("Go back", do_nothing), ("Restart", lambda: restart(screen))
+    answers = [("Go back", do_nothing), ("Restart", lambda: restart(screen))]
+    if retreat := screen.sitting.retreat:
+        answers.append(("Prepare again", lambda: retreat(screen.sitting)))
     screen.app.push(Question(screen.app, "Restart the battle?", "This attempt will be kept as a replay.", answers))

@@ -149,6 +149,8 @@ class Result(Screen):
         another_try = [(rewind.label, rewind.action), ("Retry", lambda: field_menu.restart(battle))]
         leaving = [("Watch replay", lambda: watch(self.app, sitting.recording)), ("Title screen", self.app.go_home)]
         if not self.is_victory:
+            if retreat := sitting.retreat:
+                another_try.append(("Prepare again", lambda: retreat(sitting)))
             return [*another_try, *leaving]
         if onward := sitting.onward:
             return [("Continue", lambda: onward(sitting)), *another_try, *leaving]

@@ -37,6 +37,12 @@ def _check_seats(seats: Mapping[str, str]) -> None:
             )
 
 
+def thumbnail(scenery: Image.Image) -> bytes:
+    png = io.BytesIO()
+    ImageOps.fit(scenery.convert("RGB"), THUMBNAIL, Image.Resampling.BOX).quantize(64).save(png, "PNG")
+    return png.getvalue()
+
+
 def new_save(app: App, loaded: LoadedLevel, first: State) -> Save:
     """A battle that has only just begun."""
     return replace(first_save(loaded, first), rewinds=None if app.settings.free_rewinds else _allowance(first))
@@ -52,6 +58,7 @@ class Sitting:
         autosaver: Autosaver | None,
         *,
         onward: "Callable[[Sitting], None] | None" = None,
+        retreat: "Callable[[Sitting], None] | None" = None,
         record: Path | None = None,
     ) -> None:
         assert save.battle is not None, "a save between chapters has no battle to sit at"
@@ -60,6 +67,7 @@ class Sitting:
         self.autosaver = autosaver
         self.recording = save.battle
         self.onward = onward
+        self.retreat = retreat  # back to the preparations, if there were any
         self.seats = save.seats
         self.asset_folders = save.asset_folders
         self.seconds = save.seconds
@@ -84,9 +92,7 @@ class Sitting:
 
     def picture(self, scenery: Image.Image) -> None:
         """Take the thumbnail for later saves."""
-        png = io.BytesIO()
-        ImageOps.fit(scenery.convert("RGB"), THUMBNAIL, Image.Resampling.BOX).quantize(64).save(png, "PNG")
-        self._thumbnail = png.getvalue()
+        self._thumbnail = thumbnail(scenery)
 
     def autosave(self) -> None:
         if self.autosaver:
@@ -105,7 +111,7 @@ class Sitting:
         first = replace(self.history.first, seed=self.history.first.seed + 1)
         recording = Recording(History(TACTICS, first), self.recording.art, self.recording.assets, self.recording.title)
         save = replace(self.save, battle=recording, rewinds=_allowance(first))
-        return Sitting(self._app, save, self.autosaver, onward=self.onward, record=self._record)
+        return Sitting(self._app, save, self.autosaver, onward=self.onward, retreat=self.retreat, record=self._record)
 
     def keep_replay(self) -> None:
         """Store the battle so far, in place of any unfinished replay of the same battle."""

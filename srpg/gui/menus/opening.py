@@ -8,6 +8,7 @@ from srpg.files.saves import Save
 from srpg.gui.app import App
 from srpg.gui.battle.screen import BattleScreen
 from srpg.gui.battle.sitting import Sitting, new_save
+from srpg.gui.campaign.journey import resume_campaign
 from srpg.gui.games import resume
 from srpg.tactics.level import Army, Setup, set_up
 
@@ -33,6 +34,6 @@ def open_level(app: App, path: Path) -> None:
 
 def open_save(app: App, path: Path) -> None:
     save = app.saves.load(path)
-    resume(app, save, path)
+    (resume if save.campaign is None else resume_campaign)(app, save, path)
     if save.notice:
         app.complain(save.notice)

@@ -13,12 +13,12 @@ from srpg.gui.shelf import Card, Shelf, thumbnail_of, written_date
 from srpg.gui.text_field import NamePrompt
 
 
-def _play_time(seconds: float) -> str:
+def play_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{second:02}"
 
 
-def _place(save: Save | SaveHeader) -> str:
+def place_of(save: Save | SaveHeader) -> str:
     return f"{save.chapter}, turn {save.turn}" if save.turn else save.chapter
 
 
@@ -28,11 +28,11 @@ def _name(header: SaveHeader) -> str:
 
 class _Slots(Shelf):
     def _card(self, header: SaveHeader, action: Callable[[], object]) -> Card:
-        warning = f"“{_name(header)}” ({_place(header)}) will be gone for good."
+        warning = f"“{_name(header)}” ({place_of(header)}) will be gone for good."
         delete = partial(self.ask, "Delete this save?", warning, "Delete", lambda: self.app.saves.delete(header.path))
-        footnote = f"Played {_play_time(header.seconds)}  ·  {written_date(header.date)}"
+        footnote = f"Played {play_time(header.seconds)}  ·  {written_date(header.date)}"
         picture = thumbnail_of(lambda: decode_image(header.thumbnail, header.path) if header.thumbnail else None)
-        return Card(_name(header), _place(header), footnote, action, picture, [("Delete", delete)])
+        return Card(_name(header), place_of(header), footnote, action, picture, [("Delete", delete)])
 
 
 class SaveSlots(_Slots):
@@ -49,11 +49,13 @@ class SaveSlots(_Slots):
         headers, faults = self.app.saves.list()
         named = [header for header in headers if not is_autosave(header.path)]
         self._taken = {header.path.stem for header in named}
-        new = Card("New save", _place(self._save), f"Played {_play_time(self._save.seconds)}", self._ask_name, sign="+")
+        new = Card(
+            "New save", place_of(self._save), f"Played {play_time(self._save.seconds)}", self._ask_name, sign="+"
+        )
         return [new, *(self._card(header, partial(self._save_as, header.name)) for header in named)], faults
 
     def _ask_name(self) -> None:
-        place = _place(self._save)[:50] or "Save"
+        place = place_of(self._save)[:50] or "Save"
         names = (f"{place} ({number})" if number > 1 else place for number in count(1))
         free = next(name for name in names if file_stem(name) not in self._taken)
         self.app.push(NamePrompt(self.app, "Name this save", free, "Save", self._save_as))

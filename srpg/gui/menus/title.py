@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from srpg.files.campaigns import campaign_title, shipped_campaign, user_campaigns
 from srpg.gui.app import App
+from srpg.gui.campaign.new_game import choose_campaign, open_campaign
 from srpg.gui.games import watch_dropped
 from srpg.gui.menus.help import Help
 from srpg.gui.menus.opening import open_level, open_save
 from srpg.gui.menus.options import Options
 from srpg.gui.menus.quick_battle import QuickBattle
-from srpg.gui.menus.slots import LoadSlots
+from srpg.gui.menus.slots import LoadSlots, place_of
 from srpg.gui.replays.library import Replays
 from srpg.gui.screen import Screen
 from srpg.gui.ui import ROW, Ui
@@ -21,10 +23,12 @@ _LEVEL_SUFFIXES = (".tmx", ".tmj")
 class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._latest = app.saves.latest()
+        self._campaign_title = campaign_title(shipped_campaign())
+        self.uncovered()
 
     def uncovered(self) -> None:
         self._latest = self.app.saves.latest()
+        self._has_campaigns = bool(user_campaigns())
 
     def back(self) -> None:
         """Only Quit leaves."""
@@ -37,13 +41,12 @@ class Title(Screen):
 
     def _entries(self) -> list[tuple[str, Callable[[], object], str]]:
         app, latest = self.app, self._latest
-        resume = (
-            [("Continue", lambda: open_save(app, latest.path), f"{latest.chapter}, turn {latest.turn}")]
-            if latest
-            else []
-        )
+        resume = [("Continue", lambda: open_save(app, latest.path), place_of(latest))] if latest else []
+        others = [("Your campaigns", lambda: choose_campaign(app), "")] if self._has_campaigns else []
         return [
+            ("New Game", lambda: open_campaign(app, shipped_campaign()), ""),
             *resume,
+            *others,
             ("Quick Battle", lambda: app.push(QuickBattle(app)), ""),
             ("Load", lambda: app.push(LoadSlots(app)), ""),
             ("Replays", lambda: app.push(Replays(app)), ""),
@@ -54,7 +57,7 @@ class Title(Screen):
 
     def draw(self, ui: Ui) -> None:
         logo, entries = self.app.assets.image("title/logo"), self._entries()
-        panel = ui.bounds.centred(124, len(entries) * ROW + 12)
+        panel = ui.bounds.centred(156, len(entries) * ROW + 12)
         is_roomy = ui.bounds.height >= logo.height + panel.height + 40
         if is_roomy:
             ui.blend(logo, (ui.bounds.width - logo.width) // 2, ui.bounds.height // 24 - ui.slide("logo", 20))
@@ -65,4 +68,7 @@ class Title(Screen):
         if self.app.top is self:
             ui.panel(panel)
             for index, (label, action, tip) in enumerate(entries):
-                ui.row(Rect(panel.x + 6, panel.y + 6 + index * ROW, panel.width - 12, ROW), label, action, tip=tip)
+                row = Rect(panel.x + 6, panel.y + 6 + index * ROW, panel.width - 12, ROW)
+                ui.row(row, label, action, "" if index else self._campaign_title, tip)
+                if label == "Continue":
+                    ui.default = row

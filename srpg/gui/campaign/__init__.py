@@ -1,0 +1,1 @@
+"""Playing a campaign: everything between its battles."""
