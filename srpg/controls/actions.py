@@ -7,6 +7,7 @@ from srpg.controls import item_menus
 from srpg.controls.menu import Column, Entry, Menu, item_entry
 from srpg.controls.phase import Phase, Reply, Stance
 from srpg.controls.targeting import SelectTarget
+from srpg.grid.shape import Pos
 from srpg.tactics import commands as cmd
 from srpg.tactics.actions.bag import at_convoy
 from srpg.tactics.legal import actions_of
@@ -30,6 +31,12 @@ _AIMED: dict[type, tuple[str, str]] = {
 
 class ChooseAction(Menu):
     """The unit stands where it would move to. Stepping back undoes the move."""
+
+    def confirm(self, pos: Pos) -> Reply:
+        """Picking a foe on the map is as good as choosing Attack."""
+        attacks = [self.choose(entry) for entry in self.columns[0].entries if entry.label == "Attack"]
+        aimed = (aim.point(pos) for aim in attacks if isinstance(aim, SelectTarget) and pos in aim.options)
+        return next(aimed, self)
 
 
 def action_menu(stance: Stance, back: Callable[[Stance], Phase]) -> ChooseAction:

@@ -13,10 +13,12 @@ from srpg.controls.phase import NO_MARKS, Marks
 from srpg.core import palette
 from srpg.core.map_art import MapArt
 from srpg.grid.shape import Pos
+from srpg.grid.turned import TurnedLayout
 from srpg.paint.assets import Assets
 from srpg.paint.canvas import Canvas, Rect, health_tones
 from srpg.paint.colours import INK, WHITE
 from srpg.paint.ground import Ground
+from srpg.paint.mist import Mist
 from srpg.paint.overlays import Overlay, Point
 from srpg.paint.recolour import enlarged, faded, washed
 from srpg.tactics.board import Board
@@ -79,18 +81,25 @@ class Field:
         self._painted = painted
         own = art.layout
         self._stretch = factor = -(-12 // min(own.tile_width, own.tile_height))
-        self.layout = replace(
+        self._upright = replace(
             own,
             tile_width=own.tile_width * factor,
             tile_height=own.tile_height * factor,
             hex_side=own.hex_side * factor,
         )
-        self.size = self.layout.pixel_size
-        self.tile = min(self.layout.cell_size)
+        self.tile = min(self._upright.cell_size)
         self.weight = max(1, (self.tile + 4) // TILE)
+        self._changes: tuple[Board, list[Pos]] = painted, []
+        self.turn_to(0)
+
+    def turn_to(self, turns: int) -> None:
+        """Lay the ground so many quarter turns clockwise. Units, places and marks stay upright on it."""
+        self.turned = TurnedLayout.of(self._upright, turns)
+        self.layout = self.turned if self.turned.turns else self._upright
+        self.size = self.layout.pixel_size
+        self._mist = Mist(self.layout)
         self._overlay: tuple[tuple[object, ...], Image.Image | None] = (), None
         self._still: tuple[object, Image.Image] | None = None
-        self._changes: tuple[Board, list[Pos]] = painted, []
 
     def paint(self, box: Rect, tableau: Tableau) -> Image.Image:
         """Unless a unit is in motion, the picture changes only on a tick, and is kept until then."""
@@ -107,6 +116,7 @@ class Field:
         canvas = Canvas(self._surround(box))
         canvas.blit(self.ground(box, tableau.ms), 0, 0)
         self._paint_places(canvas, box, tableau)
+        self._mist.paint(canvas.image, box, tableau.position, tableau.ms)
         self._paint_marks(canvas, box, tableau)
         pointers = Overlay(self.layout, canvas.image, (box.x, box.y), self.weight)
         pointers.arrow(tableau.path)
@@ -117,6 +127,13 @@ class Field:
         return canvas.image
 
     def ground(self, box: Rect, ms: int = 0) -> Image.Image:
+        if not self.turned.turns:
+            return self._upright_ground(box, ms)
+        left, top, right, bottom = map(int, self.turned.upright_edges(box.edges))
+        picture = self._upright_ground(Rect(left, top, right - left, bottom - top), ms)
+        return picture.rotate(-90 * self.turned.turns, expand=True)
+
+    def _upright_ground(self, box: Rect, ms: int) -> Image.Image:
         factor = self._stretch
         if factor == 1:
             return self._ground.region(box.edges, ms)
@@ -188,13 +205,12 @@ class Field:
         visible = [(x, y) for y in rows for x in columns if (x, y) in grid]
         if tableau.grid:
             overlay.grid(visible)
-        alpha = 84 if tableau.faint_marks else 156
         for cells, colour in ((marks.move, colours.move), (marks.strike, colours.strike), (marks.aid, colours.aid)):
-            overlay.cells((pos for pos in visible if pos in cells), colour, alpha)
+            overlay.cells((pos for pos in visible if pos in cells), colour, hollow=tableau.faint_marks)
         for zone, colour in ((tableau.danger, colours.danger), (tableau.marked_danger, colours.marked)):
             if zone:
                 overlay.zone(visible, zone, colour)
-        overlay.cells(tableau.position.expected, palette.GOLD[2], 130)
+        overlay.cells(tableau.position.expected, palette.GOLD[2])
         for x, y in map(self.layout.centre, tableau.position.expected):
             warning = enlarged(self.assets.badge("effective"), self.weight)
             Canvas(image).blit(warning, x - area.x - warning.width // 2, y - area.y - warning.height // 2)

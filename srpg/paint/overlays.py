@@ -35,11 +35,14 @@ class Overlay:
         self._origin = origin
         self._weight = weight  # the thickness of a one-pixel line on 16-pixel tiles
 
-    def cells(self, cells: Iterable[Pos], colour: Colour, alpha: int) -> None:
-        """Saturated cells with a light rim, so that they keep their colour over grass."""
+    def cells(self, cells: Iterable[Pos], colour: Colour, *, hollow: bool = False) -> None:
+        """Saturated cells with a light rim, or only their frames. A thin tint would turn teal and brown on grass."""
         tile = Image.new("RGBA", self._layout.cell_size)
-        rim = (*mix(colour, WHITE, 0.55), min(255, alpha + 70))
-        ImageDraw.Draw(tile).polygon(self._outline((0, 0), 1, self._layout.top_left((0, 0))), (*colour, alpha), rim)
+        pen, outline = ImageDraw.Draw(tile), self._outline((0, 0), 1, self._layout.top_left((0, 0)))
+        if hollow:
+            pen.polygon(outline, (*colour, 24), (*mix(colour, WHITE, 0.15), 215), self._weight)
+        else:
+            pen.polygon(outline, (*colour, 156), (*mix(colour, WHITE, 0.55), 226))
         for pos in cells:
             left, top = self._layout.top_left(pos)
             self._canvas.blend(tile, left - self._origin[0], top - self._origin[1])

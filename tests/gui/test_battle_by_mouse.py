@@ -244,3 +244,9 @@ def test_quick_battle_sets_the_chosen_rival_against_the_other_five(player):
     player.choose("Quick Battle", "Odile", "Rimegate Pass")
     assert {unit.id for unit in player.state.team("player")} == {"jory", "dagny", "tamsin", "emeric", "sunniva"}
     assert [unit.id for unit in player.state.team("enemy") if unit.boss] == ["odile"]
+
+
+def test_with_the_action_menu_open_a_click_on_a_foe_aims_and_a_click_elsewhere_steps_back(player):
+    phase = player.start(FIELD).click((1, 1), (4, 1), (5, 1)).battle.phase
+    assert (type(phase), phase.target) == (SelectTarget, (5, 1))
+    assert isinstance(player.click((0, 0), right=True).click((0, 3)).battle.phase, ChooseMove)

@@ -149,7 +149,7 @@ class Display:
             for y in (bounds.y, bounds.bottom - height)
         ]
         rect, listed = min(choices, key=lambda each: 9 * sum(map(each[0].overlap, taken)) + action.overlap(each[0]))
-        panels.draw_risk_panel(ui, risk, rect, listed)
+        panels.draw_risk_panel(ui, risk, rect, listed, is_foggy=stance.position.terms.fog)
 
     def _buttons(self) -> list[Button]:
         screen, key = self._screen, self._screen.app.settings.key_name

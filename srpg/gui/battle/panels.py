@@ -96,26 +96,26 @@ def panel_height(rows: int) -> int:
     return (rows + 1) * (LINE - 1) + 12
 
 
-def risk_rows(risk: Risk) -> list[tuple[str, str]]:
+def risk_rows(risk: Risk, lists_foes: bool) -> list[tuple[str, str]]:
     if not risk.threats:
         return []
     rows = [(threat.foe.name, f"{threat.damage} dmg, {threat.hit} hit") for threat in risk.threats[:_THREATS_LISTED]]
     rows += [(f"and {len(risk.threats) - _THREATS_LISTED} more", "")] if risk.threats[_THREATS_LISTED:] else []
-    rows += [("If all hit", str(risk.damage))]
+    rows = [*(rows if lists_foes else ()), ("Damage if all hit", str(risk.damage))]
     rows += (
         [("If all are critical", str(risk.damage_with_criticals))] if risk.damage_with_criticals > risk.damage else []
     )
     return [*rows, ("Chance of dying", percent(risk.death_chance))]
 
 
-def draw_risk_panel(ui: Ui, risk: Risk, rect: Rect, *, is_foggy: bool = False) -> None:
+def draw_risk_panel(ui: Ui, risk: Risk, rect: Rect, lists_foes: bool, *, is_foggy: bool = False) -> None:
     ui.panel(rect)
-    count, rows = len(risk.threats), risk_rows(risk)
+    count, rows = len(risk.threats), risk_rows(risk, lists_foes)
     heading = f"{count or 'No'} {'seen ' * is_foggy}{'foes' if count > 1 else 'foe'} can strike here"
     ui.text(heading, rect.x + 7, rect.y + 5, GOLD if count else GOOD)
     for index, (label, value) in enumerate(rows, 1):
         y = rect.y + 5 + index * (LINE - 1)
         colour = (BAD if risk.death_chance else GOOD) if index == len(rows) else WHITE
         taken = ui.text(value, rect.right - 7, y, colour, "right")
-        is_foe = index <= min(count, _THREATS_LISTED + 1)
+        is_foe = lists_foes and index <= min(count, _THREATS_LISTED + 1)
         ui.text(label, rect.x + 7, y, MUTED if is_foe else colour, width=rect.width - 18 - taken)

@@ -140,10 +140,12 @@ class BattleScreen(Screen):
     def click(self, point: WindowPoint) -> None:
         if self.theatre.is_busy:
             self.theatre.nudge()
-        elif isinstance(self.phase, Menu):
-            self.press("cancel")
         elif self._chosen_at[0] == point and self.app.now - self._chosen_at[1] < _DOUBLE_CLICK_SECONDS:
             pass  # The second half of a double click on a menu, which has just closed.
+        elif isinstance(menu := self.phase, Menu):
+            pos = self.theatre.camera.tile_at(point)
+            reply = menu.confirm(pos) if pos else menu
+            self._step_back() if reply is menu else self._take(reply, "confirm")
         elif self.lookout.hover(point):
             self._confirm()
 

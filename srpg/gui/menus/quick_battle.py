@@ -21,6 +21,7 @@ from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect, team_tones
 from srpg.paint.colours import GOLD, MUTED, PANEL, WHITE
 from srpg.paint.ground import Ground
+from srpg.paint.text import wrapped
 from srpg.tactics.muster import muster
 from srpg.tactics.stats import STAT_NAMES
 from srpg.tactics.unit import Unit
@@ -64,7 +65,7 @@ class QuickBattle(Screen):
         left, top = (portrait.width - window.width) // 2, (portrait.height - window.height) // 3
         ui.blit(portrait.crop((left, top, left + window.width, top + window.height)), window.x, window.y)
         ui.text(hero.name, card.centre[0], window.bottom + 1, GOLD, "centre")
-        ui.text(title(hero.job), card.centre[0], window.bottom + 13, WHITE, "centre", width=card.width - 2)
+        ui.text(wrapped(title(hero.job), card.width)[0], card.centre[0], window.bottom + 13, WHITE, "centre")
 
     def _draw_details(self, ui: Ui, area: Rect) -> None:
         hero, tables, assets = self._shown, self._campaign.tables, self.app.assets

@@ -88,6 +88,7 @@ class Conversation:
         line = self._lines[index]
         box = ui.bounds.centred(_TEXT_WIDTH + 28, _PAGE_LINES * LINE + 22)
         box = box._replace(y=ui.bounds.height - box.height - 6 + ui.slide(self, 16))
+        ui.fill(ui.bounds, INK, 0 if self._scene or not line.portrait else round(70 * ui.entrance(self)))
         seats = self._seats(index)
         for side, speaker in enumerate(seats):
             if speaker:
