@@ -8,6 +8,7 @@ import random
 import resource
 import sys
 import time
+from functools import partial
 from statistics import median
 
 import srpg
@@ -20,31 +21,40 @@ FLOODS = 400
 GAMES = 40
 
 
-def clash(side: int, players: int, enemies: int, seed: int) -> Battle:
-    """Two armies face to face across the map, so that many units have a foe in reach."""
-    dice, middle = random.Random(seed), side // 2
-    depth = round(2 * players / side) + 3
+def clash(side: int, players: int, enemies: int, seed: int, gap: int = 0) -> Battle:
+    """Armies face to face, so that most units have a foe in reach. A larger map has more fronts, just as crowded."""
+    dice = random.Random(seed)
 
     def ranks(first: int, count: int) -> list[tuple[int, int]]:
-        return dice.sample([(x, y) for x in range(first, first + depth) for y in range(side)], count)
+        columns = [front + x for front in range(15, side - 4, 30) for x in range(first, first + 4)]
+        return dice.sample([(x, y) for x in columns for y in range(side)], count)
 
-    return battle_on(side, MOSTLY_PLAIN, armies(ranks(middle - depth, players), ranks(middle, enemies), dice), dice)
+    return battle_on(side, MOSTLY_PLAIN, armies(ranks(-4 - gap, players), ranks(gap, enemies), dice), dice)
+
+
+def play_phase(battle: Battle, name: str) -> Battle:
+    agent, team = srpg.agent(name), battle.phase
+    while battle.phase == team and not battle.outcome:
+        battle = battle.play(agent.choose(battle.view(team)))
+    return battle
 
 
 def phase_seconds(battle: Battle) -> float:
-    def play(battle: Battle = battle) -> None:
-        agent = srpg.agent("veteran")
-        while battle.phase == "player" and not battle.outcome:
-            battle = battle.play(agent.choose(battle.view("player")))
-
-    return cpu_seconds(play)
+    return cpu_seconds(lambda: play_phase(battle, "veteran"))
 
 
-def phase_in_floods(seed: int) -> float:
-    battle = clash(30, 20, 12, seed)
-    rows, dice = cost_rows(battle), random.Random(seed)
+def in_floods(battle: Battle) -> float:
+    rows, dice = cost_rows(battle), random.Random(0)
     starts = [(dice.randrange(5, 25), dice.randrange(5, 25)) for _ in range(FLOODS)]
     return FLOODS * phase_seconds(battle) / cpu_seconds(lambda: [heapq_flood(rows, start, 5) for start in starts])
+
+
+def first_contact(seed: int) -> Battle:
+    """Armies that start 10 tiles apart or more, as they stand when the player first has a blow to strike."""
+    battle = clash(30, 20, 12, seed, gap=5)
+    while not battle.danger("player") & {unit.pos for unit in battle.units if unit.team == "enemy"}:
+        battle = play_phase(play_phase(battle, "chaser"), "enemy")
+    return battle
 
 
 def growth(seed: int) -> float:
@@ -70,15 +80,16 @@ def slice_milliseconds(name: str, commands: int = 60) -> float:
 
 
 def main() -> int:
-    met = [
-        verdict(
-            "A veteran phase, 20 against 12 on 30 x 30", median(map(phase_in_floods, range(31))), "floods", most=400
-        ),
+    met = []
+    for moment, make in (("at first contact", first_contact), ("face to face", partial(clash, 30, 20, 12))):
+        floods = median(in_floods(make(seed)) for seed in range(31))
+        met.append(verdict(f"A veteran phase, 20 against 12, {moment}", floods, "floods", most=FLOODS))
+    met += [
         verdict("Ten times the tiles and units", median(map(growth, range(5))), "times as long", most=15),
         verdict("Peak memory", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024, "MB", most=300),
     ]
     met += [
-        verdict(f"Playtest of {n}", games_a_second(n), "games a second", least=9) for n in ("ford", "pass", "causeway")
+        verdict(f"Playtest of {n}", games_a_second(n), "games a second", least=10) for n in ("ford", "pass", "causeway")
     ]
     gc.disable()
     for name in ("enemy", "veteran"):

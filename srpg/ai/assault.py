@@ -16,7 +16,9 @@ _LARGEST_SQUAD = 4
 _MOST_RIVALS = 12
 _LOST_STRIKE = 25  # against taking the only cell from which a friend could strike
 _ELSEWHERE = 0.25  # how much it counts that a unit has something good to do to another foe
-_TRUST = 0.7  # how far a unit relies on other squads to kill their foes
+_TRUST = 0.85  # how far a unit relies on other squads to kill their foes
+_SLIGHT_DANGER = 6
+_CORNERED = 0.7  # how much of the danger that a unit cannot escape anyway is left out of account
 _NEAR_ENOUGH = 2  # a plan this close to the best one known is not put back for that one
 
 
@@ -165,7 +167,10 @@ class Assault:
             if value + MOST_BAIT / 2 < (kept[1].value if len(kept) > 1 else floor):
                 break
             doom[strike.target] = max(hope, strike.duel.kill)
-            strike.value = value - danger_after(self._judge, strike, doom)
+            danger = danger_after(self._judge, strike, doom)
+            if danger > _SLIGHT_DANGER:
+                danger = max(_SLIGHT_DANGER, danger - _CORNERED * self._judge.least_danger(strike.piece))
+            strike.value = value - danger
             if strike.value > floor:
                 kept.append(strike)
                 kept.sort(key=lambda strike: -strike.value)

@@ -13,7 +13,8 @@ from srpg.ai.survey import Piece
 from srpg.tactics.commands import Equip, references
 
 _STEP = 0.01  # against walking for no reason
-_ORDERS_A_SLICE = 8
+_ORDERS_A_SLICE = 4
+_BAIT_TRIES = 10
 
 
 def best_order(judge: Judge, assault: Assault, piece: Piece) -> Sliced[Order]:
@@ -91,7 +92,7 @@ def _safest(judge: Judge, piece: Piece, options: list[Order | Strike], least: fl
     best = None
     options.sort(key=attrgetter("value"), reverse=True)
     for tried, option in enumerate(options, 1):
-        if option.value + bait <= least:
+        if option.value + (bait if tried <= _BAIT_TRIES else 0) <= least:
             break
         if isinstance(option, Strike):
             value = option.value - danger_after(judge, option, {option.target: option.duel.kill})

@@ -14,6 +14,7 @@ from srpg.tactics.kit import why_not_wield
 from srpg.tactics.rules import refusal
 
 _SPARE_USES = 6
+_LIGHT = 3
 
 
 def is_legal(judge: Judge, piece: Piece, order: Order) -> bool:
@@ -77,6 +78,8 @@ def with_bag(judge: Judge, piece: Piece, stops: Collection[int]) -> Iterator[Ord
             healths = ((unit.hp + cured, 1.0),) if cured else None
         elif kind.does == "restore" and unit.poison:
             value = weights.care * unit.poison
+        elif kind.does == "light" and survey.position.is_foggy and not unit.torch:
+            value = _LIGHT
         elif kind.does in ("boost", "promote") and wants(piece, "improve"):
             here = Order(0, piece.cell, cmd.Use(unit.tile, item.name))
             value = wants(piece, "improve") * is_legal(judge, piece, here)

@@ -71,7 +71,7 @@ class Duties:
         heading = yield from heading_to(survey, piece, self._objective(piece))
         if len(self._foe_cells) != len(survey.foes):
             self._foe_cells = tuple(foe.cell for foe in survey.foes)
-        return heading or (yield from heading_to_strike(survey, piece, self._foe_cells))
+        return heading or (yield from heading_to_strike(survey, piece, self._foe_cells or survey.unexplored))
 
     def _objective(self, piece: Piece) -> tuple[int, ...]:
         survey, objective = self._survey, self._position.terms.objective

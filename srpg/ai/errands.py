@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from srpg.ai.brief import Heading, heading_to
+from srpg.ai.gaps import gaps_before
 from srpg.ai.orders import Sliced
 from srpg.ai.survey import Piece, Survey
 from srpg.tactics.actions.places import can_unlock
+from srpg.tactics.combat import is_wounded
 
 _MOST_ERRANDS = 24
 _CANDIDATES = 6
@@ -38,7 +40,8 @@ def recruiters(survey: Survey, other: Piece) -> list[Piece]:
 
 def assign(survey: Survey, *, prizes: bool, through_doors: bool) -> Sliced[dict[Piece, Posting]]:
     """The quickest errands first, each to whoever can be there soonest. At least half of the army stays together."""
-    errands = [*_duties(survey), *(_prizes(survey) if prizes else ())][:_MOST_ERRANDS]
+    posts = yield from _posts(survey)
+    errands = [*posts, *_duties(survey), *(_prizes(survey) if prizes else ())][:_MOST_ERRANDS]
     bids: list[tuple[float, int, int, Piece, Posting]] = []
     for number, errand in enumerate(errands):
         nearest = sorted(errand.runners, key=lambda piece: survey.distance(piece.cell, errand.goals[0]) - piece.move)
@@ -62,7 +65,20 @@ def assign(survey: Survey, *, prizes: bool, through_doors: bool) -> Sliced[dict[
 def _reluctance(piece: Piece, errand: Errand) -> float:
     """In turns: the lord and the healers are needed elsewhere, and a post needs someone sturdy."""
     needed = 2 * (piece.kit.job.lord or not piece.span) * (len(errand.runners) > 1)
-    return needed if errand.is_prize else needed - (piece.unit.hp + 3 * piece.unit.stats.defence) / 15
+    return needed if errand.is_prize else needed - piece.toughness / 15
+
+
+def _posts(survey: Survey) -> Sliced[list[Errand]]:
+    """A side that has only to last holds the choke points."""
+    position = survey.position
+    if position.phase != "player" or position.terms.objective not in ("defend", "survive"):
+        return []
+    lords = tuple(piece.cell for piece in survey.own if piece.kit.job.lord)
+    gaps = yield from gaps_before(survey, survey.place_cells("defend") or lords)
+    sturdy = [
+        piece for piece in survey.own if 1 in piece.distances and not (piece.kit.job.lord or is_wounded(piece.unit))
+    ]
+    return [Errand((gap,), sturdy, is_prize=False) for gap in gaps]
 
 
 def _duties(survey: Survey) -> Iterator[Errand]:

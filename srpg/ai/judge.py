@@ -9,13 +9,14 @@ from srpg.ai.brief import Brief
 from srpg.ai.duels import Spread, after_blows, survival
 from srpg.ai.personality import Personality
 from srpg.ai.survey import Piece, Survey, within
-from srpg.ai.threats import Blow, Threats
+from srpg.ai.threats import Blow, Exposure, Threats
 from srpg.ai.wards import Wards
 from srpg.tactics.commands import Command
 
 # Danger is never worth more than this, however good the counterattacks. That bounds the search for the best tile.
-MOST_BAIT = 3
+MOST_BAIT = 2
 _IN_THE_WAY = 5
+_KEEN = 2.0
 _CLOSE_ENOUGH = 3
 _MOST_STRAYING = 6
 _ARRIVALS_NEAR = 4
@@ -41,6 +42,8 @@ class Judge:
         self.threats = Threats(survey)
         self.wards = Wards(survey, self.threats, self.stake)
         self._onslaughts: dict[Hashable, tuple[float, float]] = {}
+        self._shares: dict[tuple[Piece, Piece], float] = {}
+        self._refuges: dict[Piece, float] = {}
         self._company: dict[Piece, list[tuple[int, int]]] = {}
         self._covers = [kind.defence + kind.avoid / 10 for kind in survey.board.kinds]
         self._arrivals = survey.position.expected if survey.position.phase != "enemy" else ()
@@ -49,6 +52,7 @@ class Judge:
         piece.is_ready = False
         self._onslaughts.clear()
         self._company.clear()
+        self._shares.clear()
         self.threats.settle(piece)
         self.wards.settle(piece)
 
@@ -101,12 +105,24 @@ class Judge:
         guard = self.survey.stance(piece, cell, slot, False)
         key = piece, exposure, guard, healths, tuple(doom.items())
         if (known := self._onslaughts.get(key)) is None:
-            blows = self.threats.blows(exposure, guard, doom)
+            blows = self.threats.blows(exposure, guard, self._presences(piece, weights, exposure, doom))
             known = self._onslaughts[key] = self._onslaught(piece, weights, blows, healths)
         cost += known[0]
         if weights.company:
             cost += weights.company * self._straying(piece, cell) * known[1]
         return cost if cost > -MOST_BAIT else -MOST_BAIT
+
+    def _presences(
+        self, piece: Piece, weights: Personality, exposure: Exposure, doom: Mapping[Piece, float]
+    ) -> dict[Piece, float]:
+        """The chance that each foe lives to strike, and picks this piece among those that it has to choose from."""
+        presences = {}
+        for foe, _ in exposure.assailants:
+            if (piece, foe) not in self._shares:
+                lures = (_lure(other, piece) for other in self.threats.marks(foe) if other is not piece)
+                self._shares[piece, foe] = 1 / (1 + weights.herding * sum(lures))
+            presences[foe] = round((1 - doom.get(foe, 0)) * self._shares[piece, foe], 1)
+        return presences
 
     def _onslaught(
         self, piece: Piece, weights: Personality, blows: dict[Piece, Blow], healths: Spread | None
@@ -117,10 +133,21 @@ class Judge:
         for foe, (attack, presence) in blows.items():
             count += presence
             if attack.taken:
-                hurt = weights.damage * attack.taken / foe.unit.stats.hp + weights.kill * attack.death
+                # A foe who is to be spared may be hurt, so long as it lives.
+                hurt = weights.damage * attack.taken / foe.unit.stats.hp * (prize(foe) > 0)
+                hurt += weights.kill * attack.death
                 gain += presence * prize(foe) * hurt
         cost = weights.fear * (weights.death * death + weights.harm * strain)
         return cost - weights.bait * gain * (1 - death), min(2, count)
+
+    def least_danger(self, piece: Piece) -> float:
+        """Roughly what it would face even if it did nothing but run."""
+        if piece not in self._refuges:
+            weights, cells = self.brief.personality(piece), self.stops(piece)[::-3]
+            is_cornered = all(self.threats.exposure(piece, cell) for cell in cells)
+            dangers = (self.danger(piece, weights, cell, piece.kit.equipped) for cell in cells)
+            self._refuges[piece] = max(0, min(dangers)) if is_cornered else 0
+        return self._refuges[piece]
 
     def stake(self, friend: Piece, hp: int | None = None) -> float:
         """What the side stands to lose with a friend where it is, at its present health or another."""
@@ -150,6 +177,11 @@ class Judge:
         grid = self.survey.grid
         crowding = sum([max(0, _ARRIVALS_NEAR - grid.distance(grid.cells[cell], pos)) for pos in self._arrivals])
         return crowding * weights.fear * weights.death / piece.unit.hp / 25
+
+
+def _lure(other: Piece, piece: Piece) -> float:
+    """How tempting a mark another unit is, beside this one. Foes go for the frail."""
+    return float(min(2, (piece.toughness / other.toughness) ** _KEEN))
 
 
 @lru_cache(maxsize=50_000)

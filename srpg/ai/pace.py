@@ -33,4 +33,4 @@ class Pace:
     def haste(self, position: Position, spare_turns: float) -> float:
         """0 when there is time for every care, and 1 more for each doubling of what progress is worth."""
         late = max(0, _COMFORTABLE_SPARE_TURNS - spare_turns) / 2
-        return min(8, max(0, self.stalled - _PATIENT_TURNS + 1) / 2 + max(0, position.turn - _LONG_BATTLE) / 12 + late)
+        return min(8, self.stalled * 0.8 + max(0, position.turn - _LONG_BATTLE) / 12 + late)

@@ -17,6 +17,7 @@ class Personality(Struct, frozen=True):
     pull: float = 2  # for each step towards its goal
     # The rest counts only for those who read the danger zone, which is those with some fear.
     fear: float = 0  # how much the foe's next phase counts
+    herding: float = 0  # how far it trusts each friend in the same foe's reach to draw the blow instead
     bait: float = 0  # how much its counterattacks count, beside blows of its own
     company: float = 0  # against each step too far from its friends, while in danger
     loyalty: float = 0  # for saving a friend, as a share of that friend's `death`
@@ -35,20 +36,21 @@ REFUGEE = replace(LOOTER, death=60, fear=1)
 BODYGUARD = replace(CHARGER, pull=15, hunts=False, lateness=1)
 
 VETERAN = Personality(
-    zeal=1,
-    kill=30,
-    damage=24,
-    harm=14,
+    zeal=3,
+    kill=45,
+    damage=35,
+    harm=19,
     death=170,
-    cover=0.15,
+    cover=0.45,
     thrift=0.02,
     learning=0.4,
-    care=0.8,
-    pull=1.2,
+    care=0.9,
+    pull=0.6,
     fear=1,
-    bait=0.4,
-    company=1,
+    herding=0.28,
+    bait=0.32,
+    company=1.5,
     loyalty=1,
 )
-VETERAN_LORD = replace(VETERAN, harm=20, death=500, lateness=1)
-VETERAN_SUPPORT = replace(VETERAN, harm=25, death=220, hunts=False, lateness=2)
+VETERAN_LORD = replace(VETERAN, harm=27, death=680, herding=0.07, lateness=1)
+VETERAN_SUPPORT = replace(VETERAN, harm=34, death=160, herding=0.15, hunts=False, lateness=2)

@@ -11,6 +11,7 @@ from srpg.ai.brief import Brief
 from srpg.ai.choice import best_order, pressing_deed
 from srpg.ai.judge import Judge, Order
 from srpg.ai.orders import Sliced, Thinker
+from srpg.ai.scouting import Scout
 from srpg.ai.strikes import order_for
 from srpg.ai.survey import Piece, Survey
 from srpg.tactics.commands import Command, End, Equip, Move, Wait
@@ -26,6 +27,7 @@ Plan = Iterator[Command | None]
 class Planner(Thinker):
     def __init__(self, write_brief: Callable[[Survey], Sliced[Brief]]) -> None:
         self._write_brief = write_brief
+        self._scout = Scout()
         self._underway: tuple[Survey, Plan, Command] | None = None
 
     def _decide(self, position: Position) -> Sliced[Command]:
@@ -34,7 +36,7 @@ class Planner(Thinker):
         if underway and _was_carried_out(underway[2], underway[0], position) and underway[0].follow(position):
             survey, plan, _ = underway
         else:
-            survey = Survey(position)
+            survey = Survey(position, self._scout.unexplored(position))
             yield from survey.muster()
             plan = _Phase(Judge(survey, (yield from self._write_brief(survey)))).plan()
         for command in plan:
@@ -82,7 +84,7 @@ class _Phase:
         weights, unit = self._judge.brief.personality(piece), piece.unit
         lateness = weights.lateness + ("refresh" in piece.kit.abilities)
         if weights.fear:
-            return lateness, -unit.hp - 3 * unit.stats.defence - unit.stats.speed
+            return lateness, -piece.toughness - unit.stats.speed
         # Whoever still has a foe in reach is waiting for a friend to leave the cell that it needs.
         is_blocked = any(map(self._survey.stands, self._assault.posts(piece)))
         heading = yield from self._judge.brief.heading(piece)

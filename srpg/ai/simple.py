@@ -4,6 +4,7 @@ import random
 
 from srpg.ai.orders import Sliced, Thinker, unfinished
 from srpg.ai.routes import route_to
+from srpg.ai.scouting import Scout
 from srpg.grid.shape import Pos
 from srpg.tactics.commands import Attack, Command, End, Escape, Move, Seize, Wait
 from srpg.tactics.legal import actions_of
@@ -42,6 +43,9 @@ class Random(Thinker):
 class Chaser(Thinker):
     """Walks at the nearest foe and strikes it, whatever the odds. It sees to the objective when no foe is left."""
 
+    def __init__(self) -> None:
+        self._scout = Scout()
+
     def _decide(self, position: Position) -> Sliced[Command]:
         units = unfinished(position)
         if not units:
@@ -59,7 +63,8 @@ class Chaser(Thinker):
         tiles = reachable(position, unit)
         goal = next((tile for tile in tiles if _target_from(position, unit, tile)), None)
         if goal is None:
-            route = route_to(grid, costs_for(position, unit), _goals(position, unit))
+            unexplored = self._scout.unexplored(position)
+            route = route_to(grid, costs_for(position, unit), _goals(position, unit) or unexplored)
             yield from route.reaches(grid.index(at))
             goal = min(tiles, key=lambda tile: route.left[grid.index(tile)])
         return Wait(at) if goal == at else Move(at, goal)

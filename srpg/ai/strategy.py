@@ -26,8 +26,11 @@ _WANTS = {
     "salve": 1,
 }
 _UNLIMITED = 99
-_GIVING_UP = 6  # stalled turns after which nobody is spared and no errand is run
+_FOES_TIMED = 30
+_GIVING_UP = 7  # stalled turns after which nobody is spared and no errand is run
 _LONGEST_WAIT = 7  # turns for which a victory is put off for an errand
+_ERRAND_PULL = 3.5
+_URGENT_PULL = 8
 _SPARED = -3
 _ALLY_WORTH = 15
 
@@ -60,11 +63,13 @@ class Strategy:
         self._quarry: tuple[int, tuple[int, ...]] = (-1, ())
         self._haste = 0.0
         self._lingers = False
+        self._is_late = False
 
     def prepare(self, pace: Pace) -> Sliced[None]:
         survey, position = self._survey, self._position
         spare = yield from self._spare_turns()
-        keen = pace.stalled < _GIVING_UP and spare > 1
+        self._is_late = spare <= 1
+        keen = pace.stalled < _GIVING_UP and not self._is_late
         self._postings = yield from errands.assign(survey, prizes=keen, through_doors=self._has_key)
         if keen:
             self._spared = {foe for foe in survey.foes if (foe.unit.talk or position.talks) and self._is_recruit(foe)}
@@ -90,7 +95,8 @@ class Strategy:
         if not limit or not self._is_player or self._objective in ("survive", "defend"):
             return _UNLIMITED
         marchers = [piece for piece in survey.own if leads(self._position, piece.unit)][:1]
-        goals = [(cell,) for cell in self._targets()[:30]] if self._objective == "rout" else [self._targets()]
+        is_hunt = self._objective == "rout" and survey.foes
+        goals = [(cell,) for cell in self._targets()[:_FOES_TIMED]] if is_hunt else [self._targets()]
         march = 0.0
         for piece in marchers:
             for goal in goals:
@@ -119,7 +125,7 @@ class Strategy:
             bosses = [foe for foe in fair if foe.unit.boss] if self._objective == "boss" else []
             is_raid = not self._is_player and self._position.terms.objective == "defend"
             marked = self._survey.place_cells("defend") if is_raid else self._goal_cells()
-            self._quarry = len(foes), marked or tuple(foe.cell for foe in bosses or fair)
+            self._quarry = len(foes), marked or tuple(foe.cell for foe in bosses or fair) or self._survey.unexplored
         return self._quarry[1]
 
     def personality(self, piece: Piece) -> Personality:
@@ -131,16 +137,18 @@ class Strategy:
         is_lord = self._position.is_lord(piece.unit)
         weights = kinds.VETERAN_LORD if is_lord else kinds.VETERAN if piece.span else kinds.VETERAN_SUPPORT
         if (posting := self._postings.get(piece)) and posting.errand.is_urgent:
-            weights = replace(weights, pull=weights.pull * 4, company=0, hunts=False, lateness=-1)
+            weights = replace(weights, pull=weights.pull * _URGENT_PULL, company=0, hunts=False, lateness=-1)
+        elif posting:
+            weights = replace(weights, pull=weights.pull * _ERRAND_PULL)
         elif is_lord and self._objective in ("seize", "escape") and self._haste >= 1:
-            weights = replace(weights, pull=weights.pull * 2, hunts=False)
+            weights = replace(weights, pull=weights.pull * _ERRAND_PULL, hunts=False)
         elif needs.is_healer(piece) and piece.span:
             weights = replace(weights, lateness=1)
         if haste := self._haste:
             boldness = 1 + haste
             weights = replace(
                 weights,
-                pull=weights.pull * boldness,
+                pull=weights.pull * (1 + 2 * haste),
                 damage=weights.damage * (1 + haste / 3),
                 harm=weights.harm / boldness,
                 death=weights.death / (1 + haste / 3),
@@ -200,6 +208,8 @@ class Strategy:
                 return 0
             # Leaving early is for a lord in danger, or for anyone else in great danger.
             return (-4 if self._lingers else WINNING) if leads(self._position, piece.unit) else -50
+        if self._is_late and leads(self._position, piece.unit) and deed not in ("open door", "salve"):
+            return 0
         if deed == "talk":
             posting = self._postings.get(piece)
             return _WANTS[deed] if posting or self._spared else 0

@@ -35,14 +35,16 @@ class Piece:
         self.move = full_move(position, unit)
         self.distances = _distances(kit.ranges)
         self.span = self.distances[-1] if kit.ranges else 0
+        self.toughness = unit.hp + 3 * unit.stats.defence
         self.reach: dict[int, int] | None = None
         self.stances: dict[Hashable, Stance] | None = None
         self.has_bonds = any(points >= BOND_POINTS[0] for _, points in unit.bonds) if unit.bonds else False
 
 
 class Survey:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, unexplored: tuple[int, ...]) -> None:
         self.position = position
+        self.unexplored = unexplored
         self.board = board = position.board
         self.grid = board.grid
         self.at: dict[int, Piece] = {}

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from srpg.ai.duels import Duel, Stance, duel
 from srpg.ai.routes import with_doors_open
-from srpg.ai.survey import Piece, Survey
+from srpg.ai.survey import Piece, Survey, within
 from srpg.grid.search import IMPASSABLE, flood
 from srpg.tactics.movement import sits_out
 
@@ -34,6 +34,7 @@ class Threats:
         self._reaches: dict[Piece, dict[int, int]] = {}
         self._detours: dict[tuple[Piece, int], dict[int, int]] = {}
         self._near: dict[Piece, list[tuple[Piece, int, tuple[int, ...]]]] = {}
+        self._marks: dict[Piece, list[Piece]] = {}
         self._exposures: dict[int, Exposure | None] = {}
         self._attacks: dict[tuple[Piece, int, tuple[int, ...], Stance], list[tuple[float, int, Duel]]] = {}
 
@@ -41,6 +42,7 @@ class Threats:
         """Note that a friend has finished or fallen, and that its victim may be gone."""
         self._near.clear()
         self._exposures.clear()
+        self._marks.clear()
         if self._survey.stands(piece):
             self._walls.add(piece.cell)
             self._detours.clear()
@@ -61,6 +63,14 @@ class Threats:
                 if abs(foe.y - y) <= carry + slack and abs(foe.x - x) <= carry + slack and stands(foe)
             ]
         return self._near[piece]
+
+    def marks(self, foe: Piece) -> list[Piece]:
+        """Roughly whom the foe could strike."""
+        if foe not in self._marks:
+            carry = _stride(foe) + foe.span
+            near = within(self._survey.friends, foe, carry)
+            self._marks[foe] = [other for other in near if self._survey.distance(foe.cell, other.cell) <= carry]
+        return self._marks[foe]
 
     def reach(self, foe: Piece) -> dict[int, int]:
         reach = self._reaches.get(foe)
@@ -125,8 +135,8 @@ class Threats:
         most = len(assailants)
         return Exposure(tuple(assailants), tuple([(at, min(most, len(cells))) for at, cells in posts.items()]))
 
-    def blows(self, exposure: Exposure, guard: Stance, doom: Mapping[Piece, float]) -> dict[Piece, Blow]:
-        """The worst attacks that there is room for. `doom` has the chance that a foe is killed before it can strike."""
+    def blows(self, exposure: Exposure, guard: Stance, presences: Mapping[Piece, float]) -> dict[Piece, Blow]:
+        """The worst attacks that there is room for. `presences` has the chance that a foe comes, if it is not sure."""
         choices = [
             (rank, number, distance, foe, attack)
             for number, (foe, distances) in enumerate(exposure.assailants)
@@ -137,12 +147,10 @@ class Threats:
         seats: dict[int, float] = dict(exposure.room)
         made: dict[Piece, Blow] = {}
         for _, _, distance, foe, attack in choices:
-            if foe not in made and (room := seats[distance]) > 0.1:
-                presence = round(1 - doom[foe], 1) if foe in doom else 1
-                if presence:
-                    made[foe] = attack, presence if room >= 1 else presence * round(room, 1)
-                    # One who falls to the counterattack makes room for the next.
-                    seats[distance] = room - presence * (1 - attack.death)
+            if foe not in made and (room := seats[distance]) > 0.1 and (presence := presences.get(foe, 1)):
+                made[foe] = attack, presence if room >= 1 else round(presence * room, 1)
+                # One who falls to the counterattack makes room for the next.
+                seats[distance] = room - presence * (1 - attack.death)
         return made
 
     def _find_attacks(self, foe: Piece, distances: tuple[int, ...], guard: Stance) -> list[tuple[float, int, Duel]]:

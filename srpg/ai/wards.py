@@ -10,7 +10,7 @@ from srpg.ai.threats import Threats
 
 _BREACH = 400
 _LEAST_STAKE = 6
-_PARTIAL_CREDIT = 0.5
+_PARTIAL_CREDIT = 0.33
 _NEARBY = 7  # a friend who finishes farther off than this is taken to change nothing for a ward
 
 

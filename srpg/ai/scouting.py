@@ -1,0 +1,27 @@
+"""Where to look for foes that fog hides."""
+
+from srpg.tactics.state import Position
+
+_FRUITLESS_TURNS = 4
+
+
+class Scout:
+    """Remembers what its side has seen. Once nothing new turns up, it forgets, and the search starts over."""
+
+    def __init__(self) -> None:
+        self._seen = 0
+        self._last_discovery = 0
+
+    def unexplored(self, position: Position) -> tuple[int, ...]:
+        """The open ground that has not been seen lately. None without fog, or while a foe is in sight."""
+        if not position.is_foggy:
+            return ()
+        grid, sight = position.board.grid, position.sight(position.phase)
+        if not 0 <= position.turn - self._last_discovery <= _FRUITLESS_TURNS:
+            self._seen = 0
+        if sight & ~self._seen:
+            self._seen, self._last_discovery = self._seen | sight, position.turn
+        if position.held[position.phase != "enemy"]:
+            return ()
+        ground = sum(position.board.cells_by_cost["foot"].values())
+        return tuple(sorted(map(grid.index, grid.positions(ground & ~self._seen))))
