@@ -1,9 +1,10 @@
 """A battle's history as a player counts it: a move and the action that follows it are one deed."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from srpg.controls.director import BattleHistory, beats_of, seen
-from srpg.controls.words import narrate, sum_up
+from srpg.controls.director import BattleHistory, Beat, beats_of, seen
+from srpg.controls.words import narrate, phase_name
 from srpg.grid.shape import Pos
 from srpg.tactics import events as ev
 from srpg.tactics.state import Position
@@ -35,17 +36,24 @@ def spans_of_deeds(history: BattleHistory) -> list[range]:
 
 def deed_in(history: BattleHistory, span: range, team: str) -> Deed:
     state = history.state_after(span.start)
-    before = seen(state, team)
-    events = [beat.event for beat in beats_of(state, [step for at in span for step in history.steps_of(at)], team)]
-    own = {unit.id for unit in before.units if unit.team == team}
-    is_loss = any(isinstance(event, ev.Fell) and event.unit in own for event in events)
+    before, beats = seen(state, team), beats_of(state, [step for at in span for step in history.steps_of(at)], team)
+    falls = [beat for beat in beats if isinstance(beat.event, ev.Fell)]
+    is_loss = any(unit.team == team for unit in _units_named(falls, "unit"))
+    toll = [narrate(beat.event, beat.before) for beat in falls]
     if history.actions[span.start].command == "end":
-        return Deed(before, f"The {before.phase} phase ends", None, (), None, is_loss)
-    telling = [event for event in events if not _is_preparation(event) and narrate(event, before)]
-    actor = before.by_id.get(getattr(events[0], "unit", "")) if events else None
-    path = next((event.path for event in events if isinstance(event, ev.Moved)), ())
-    targets = (before.by_id.get(getattr(event, "target", "")) for event in events)
-    return Deed(before, sum_up(telling or events, before), actor, path, next(filter(None, targets), None), is_loss)
+        ending = f"The {phase_name(before, before.phase)} ends"
+        return Deed(before, "; ".join([ending, *toll]), None, (), None, is_loss)
+    actor, target = (next(_units_named(beats, part), None) for part in ("unit", "target"))
+    path = next((event.path for event, _, _ in beats if isinstance(event, ev.Moved)), ())
+    # A fight says most, and getting ready for something says least.
+    ranked = sorted(beats, key=lambda beat: (not isinstance(beat.event, ev.FightBegan), _is_preparation(beat.event)))
+    done = next(filter(None, (narrate(beat.event, beat.before) for beat in ranked)), "")
+    done = done or (f"{actor.name} waits" if actor else "Nothing is seen")
+    return Deed(before, "; ".join(dict.fromkeys([done, *toll])), actor, path, target, is_loss)
+
+
+def _units_named(beats: Iterable[Beat], part: str) -> Iterator[Unit]:
+    return filter(None, (before.by_id.get(getattr(event, part, "")) for event, before, _ in beats))
 
 
 def _is_preparation(event: ev.Event) -> bool:

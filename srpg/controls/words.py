@@ -1,7 +1,5 @@
 """The battle in plain words: log lines, timeline entries and item descriptions."""
 
-from collections.abc import Iterable
-
 from srpg.tactics import events as ev
 from srpg.tactics.commands import spell
 from srpg.tactics.state import Position
@@ -38,6 +36,15 @@ _HEALTH_SOURCES = {"staff": "", "item": " from an item", "rest": " by resting"}
 def title(name: str) -> str:
     """A table's name as the interface shows it."""
     return " ".join(word[:1].upper() + word[1:] for word in name.split())
+
+
+def army_name(team: str) -> str:
+    """What a skirmish calls its sides, of which neither is the enemy."""
+    return {"player": "Player 1", "enemy": "Player 2"}.get(team, "Ally")
+
+
+def phase_name(position: Position, team: str) -> str:
+    return f"{army_name(team) if position.terms.skirmish else team} phase"
 
 
 def sentence(text: str) -> str:
@@ -96,7 +103,9 @@ def narrate(event: ev.Event, before: Position) -> str:
     """The event as a line of the log; empty if it is not worth one."""
     match event:
         case ev.PhaseBegan():
-            return f"Turn {event.turn}, {event.phase} phase"
+            return f"Turn {event.turn}, {phase_name(before, event.phase)}"
+        case ev.Ended() if before.terms.skirmish:
+            return f"{army_name(event.outcome.winner)} wins: {event.outcome.reason}"
         case ev.Ended():
             return f"{'Victory' if event.outcome.winner == 'player' else 'Defeat'}: {event.outcome.reason}"
         case ev.Arrived():
@@ -175,15 +184,3 @@ def _predicate(event: ev.Event, before: Position) -> str:
             deeds = {"village": "burns a village" if event.state == "ruined" else "visits a village", "seize": "seizes"}
             return deeds.get(kind, f"opens a {kind}")
     return ""
-
-
-def sum_up(events: Iterable[ev.Event], before: Position) -> str:
-    """One action in one line: what was done, and who fell."""
-    events = list(events)
-    deeds = [line for event in events if not isinstance(event, ev.Struck) and (line := narrate(event, before))]
-    deaths = [narrate(event, before) for event in events if isinstance(event, ev.Fell)]
-    began = [narrate(event, before) for event in events if isinstance(event, ev.FightBegan | ev.PhaseBegan)]
-    if not deeds:
-        unit = before.by_id.get(getattr(events[0], "unit", "")) if events else None
-        return f"{unit.name} waits" if unit else "Nothing happens"
-    return "; ".join(dict.fromkeys([(began or deeds)[0], *deaths]))

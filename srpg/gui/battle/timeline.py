@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from srpg.controls.deeds import Deed, deed_in, spans_of_deeds
 from srpg.controls.settings import Action
+from srpg.controls.words import phase_name
 from srpg.core import palette
 from srpg.gui.battle.top_bar import Button
 from srpg.gui.dialogs import Question, do_nothing
@@ -20,7 +21,7 @@ from srpg.paint.text import LINE, text_width, wrapped
 if TYPE_CHECKING:
     from srpg.gui.battle.screen import BattleScreen
 
-_ROW, _CAPTION_HEIGHT = 28, 20
+_ROW, _CAPTION_HEIGHT = 27, 20
 _NOTHING_YET = "Nothing has happened yet."
 _FIGURE = (3, 5, 29, 31)  # of a map sprite
 
@@ -59,7 +60,7 @@ def rewind_button(battle: "BattleScreen") -> Button:
 
 def draw_pause(ui: Ui, battle: "BattleScreen") -> None:
     """After a rewind into an agent's phase."""
-    words = f"Paused in the {battle.position.phase} phase"
+    words = f"Paused in the {phase_name(battle.position, battle.position.phase)}"
     rect = ui.bounds.centred(text_width(words) + 74, 28)._replace(y=21 - ui.slide("pause"))
     ui.panel(rect)
     ui.block(rect)
@@ -121,7 +122,8 @@ class Timeline(Screen):
         before, caption = self.previewed.before, Rect(0, 0, panel.x, _CAPTION_HEIGHT)
         ui.fill(caption, INK)
         ui.panel(caption, team_tones(self.app.assets.colours.team(before.phase)))
-        ui.text(f"Back to turn {before.turn}, {before.phase} phase", caption.centre[0], 3, align="centre")
+        words = f"Back to turn {before.turn}, {phase_name(before, before.phase)}"
+        ui.text(words, caption.centre[0], 3, align="centre")
 
     def _draw_row(self, ui: Ui, span: range, rect: Rect) -> None:
         deed, assets = self._deed(span), self.app.assets
@@ -142,7 +144,7 @@ class Timeline(Screen):
         width = rect.width - taken - 38
         done, _, toll = deed.text.partition("; ")
         first, *rest = [done, toll] if toll else wrapped(done, width)
-        colour, y = WHITE if deed.actor else MUTED, rect.y + (1 if rest else 7)
+        colour, y = WHITE if deed.actor else MUTED, rect.y + (0 if rest else 7)
         ui.text(first, rect.x + 32, y, colour, width=width)
         ui.text(" ".join(rest), rect.x + 32, y + LINE, (BAD if deed.is_loss else GOLD) if toll else colour, width=width)
 

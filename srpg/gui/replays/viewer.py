@@ -22,6 +22,7 @@ _TAKEN_OVER = " (taken over)"
 class Viewer(Screen):
     """A game's viewer sets `transport`, gives `scenery`, `draw`, `sides` and `play_on`, and calls `draw_bar`."""
 
+    recording: Recording
     transport: Transport
 
     def __init__(self, app: App, recording: Recording) -> None:

@@ -105,3 +105,13 @@ def test_free_rewinds_apply_at_once_and_spare_the_charges(player):
     assert rewind_to(player, "lord 1 moves to 1,0").commands == []
     player.app.change_settings(free_rewinds=False)
     assert "Rewind 0" in player.labels
+
+
+def test_under_fog_the_timeline_tells_nothing_of_hidden_foes_and_a_reveal_is_undone(player):
+    player.start("L . . . . . . . . . . . b b", fog=True)
+    before = player.battle.position
+    player.press("T", "R").wait(0.2)
+    assert player.labels == ["Back", "The player phase ends"]
+    player.press("ESCAPE", "T")
+    assert player.battle.position.team("enemy")
+    assert rewind_to(player, "The player phase ends").battle.position == before

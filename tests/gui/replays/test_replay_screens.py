@@ -123,3 +123,11 @@ def test_a_battle_with_every_kind_of_event_plays_to_its_end(player, tmp_path):
     write_replay(tmp_path / "long.replay", recording_of(history))
     watch(player, tmp_path / "long.replay")
     assert play_out(player.choose("1×", "2×", "4×"))[-1] == history.state
+
+
+def test_under_fog_each_side_sees_only_its_own_part(player, path):
+    write_replay(path, recording_of(history_of("L . . . . . . . . . . b", "end", fog=True)))
+    viewer, teams = watch(player, path), []
+    for label in ("View: All", "View: Player", "View: Enemy"):
+        teams.append({unit.team for unit in player.choose(label).app.top.position.units})
+    assert (teams, viewer.projector.side) == ([{"player"}, {"enemy"}, {"player", "enemy"}], None)
