@@ -9,12 +9,12 @@ from srpg.tactics.unit import Orders, bond_level
 
 ORDERS: dict[Orders, str] = {
     "charge": "Advances and attacks",
-    "guard": "Waits until a foe is in reach",
+    "guard": "Waits for a foe in reach",
     "hold": "Never moves",
     "patrol": "Walks a patrol",
     "heal": "Tends the wounded",
-    "retreat": "Falls back when badly hurt",
-    "loot": "Goes for villages and chests",
+    "retreat": "Falls back when hurt",
+    "loot": "Raids villages and chests",
     "flee": "Makes for the exit",
     "escort": "Stays by its leader",
 }

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from srpg.grid.search import flood
 from srpg.grid.shape import Pos
 from srpg.tactics import combat
+from srpg.tactics.belongings import brought_forward
 from srpg.tactics.evolve import with_unit
 from srpg.tactics.movement import costs_for, danger_bits, full_move
 from srpg.tactics.state import Position
@@ -24,27 +25,36 @@ class Threat(Struct, frozen=True):
     tiles: tuple[Pos, ...]  # where it can strike from with that weapon, at one distance
     damage: int  # if every strike hits, with no criticals
     hit: int
+    can_crit: bool
+    damage_terms: tuple[int, ...]
 
 
 class Risk(Struct, frozen=True):
     threats: tuple[Threat, ...] = ()  # everyone who can strike here, whether or not there is room for all
-    damage: int = 0
-    damage_with_criticals: int = 0
+    striking: tuple[Threat, ...] = ()
     death_chance: float = 0.0
 
+    @property
+    def damage(self) -> int:
+        return sum(threat.damage for threat in self.striking)
 
-def risk_at(position: Position, unit: Unit, pos: Pos) -> Risk:
-    position = with_unit(position, unit.id, pos=pos)
+    @property
+    def damage_with_criticals(self) -> int:
+        return sum(threat.damage * (combat.CRITICAL_FACTOR if threat.can_crit else 1) for threat in self.striking)
+
+
+def risk_at(position: Position, unit: Unit, pos: Pos, slot: int | None = None) -> Risk:
+    """`slot` is the weapon that the unit would be holding, if not its equipped one."""
+    items = unit.items if slot is None else brought_forward(unit.items, slot)
+    position = with_unit(position, unit.id, pos=pos, items=items)
     unit = position.by_id[unit.id]
     options = [found for foe in position.foes_of(unit.team) if (found := _threats_of(position, foe, unit))]
     options.sort(key=lambda threats: (-threats[0].damage, -threats[0].hit, threats[0].foe.id))
-    healths, damage, with_criticals = {unit.hp: 1.0}, 0, 0
-    for threat, tile in _seat(options):
-        blow = _exchange(position, threat.foe, threat.slot, tile, unit).blows[0]
-        damage += threat.damage
-        with_criticals += threat.damage * (combat.CRITICAL_FACTOR if blow.crit else 1)
+    healths, seated = {unit.hp: 1.0}, _seat(options)
+    for threat, tile in seated:
         healths = _after(position, threat, tile, unit, healths)
-    return Risk(tuple(threats[0] for threats in options), damage, with_criticals, min(1.0, healths.get(0, 0.0)))
+    striking = tuple(threat for threat, _ in seated)
+    return Risk(tuple(threats[0] for threats in options), striking, min(1.0, healths.get(0, 0.0)))
 
 
 def _threats_of(position: Position, foe: Unit, unit: Unit) -> list[Threat]:
@@ -63,9 +73,10 @@ def _threats_of(position: Position, foe: Unit, unit: Unit) -> list[Threat]:
             if tiles := tuple(pos for pos in grid.ring(unit.tile, distance, distance) if grid.index(pos) in reached):
                 fight = _exchange(position, foe, slot, tiles[0], unit)
                 blow = fight.blows[0]
-                threats.append(
-                    Threat(foe, slot, tiles, blow.damage * fight.order.count(0) * bool(blow.chance), blow.hit)
-                )
+                damage = blow.damage * fight.order.count(0) * bool(blow.chance)
+                striker = combat.fighter(position, foe, tiles[0], slot, attacking=True)
+                terms = combat.sums(striker, weapon, combat.defender(position, unit)).damage
+                threats.append(Threat(foe, slot, tiles, damage, blow.hit, blow.crit > 0, terms))
     return sorted(
         threats, key=lambda threat: (-threat.damage, -threat.hit, threat.tiles[0] in grid.neighbours(unit.tile))
     )

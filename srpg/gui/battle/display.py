@@ -7,7 +7,7 @@ from srpg.controls.phase import EnemyTurn, Stance
 from srpg.controls.selection import ChooseMove, SelectUnit, waiting_units
 from srpg.controls.targeting import Aim, SelectTarget
 from srpg.controls.words import title
-from srpg.gui.battle import field_menu, forecast_panel, panels
+from srpg.gui.battle import field_menu, forecast_panel, risk_panel
 from srpg.gui.battle.menu_panel import draw_menu
 from srpg.gui.battle.timeline import draw_pause, rewind_button
 from srpg.gui.battle.top_bar import Button, draw_top_bar
@@ -19,7 +19,7 @@ from srpg.paint.text import text_width
 from srpg.tactics import combat
 from srpg.tactics.actions.staves import healing
 from srpg.tactics.commands import Staff, references
-from srpg.tactics.risk import Risk, risk_at
+from srpg.tactics.risk import risk_at
 from srpg.tactics.state import Position
 from srpg.tactics.unit import Unit
 
@@ -111,12 +111,6 @@ class Display:
             ui.panel(rect := rect._replace(x=(ui.bounds.width - rect.width) // 2))
             ui.text(prompt, rect.centre[0], rect.y + 3, GOLD, "centre")
 
-    def risk(self, stance: Stance) -> Risk:
-        position, unit = stance.position, stance.position.by_id[stance.unit_id]
-        return self._screen.lookout.remember(
-            "risk", position, (unit.id, stance.at), lambda: risk_at(position, unit, stance.at)
-        )
-
     def _draw_forecast(self, ui: Ui, aim: Aim, *, is_pinned: bool) -> None:
         """In a corner, or with a half on each side of the fighters where no corner is clear of them."""
         screen, lookout = self._screen, self._screen.lookout
@@ -135,21 +129,25 @@ class Display:
         slid = [half._replace(y=half.y + ui.slide("forecast")) for half in halves]
         cycle = screen.cycle if is_pinned else hint
         forecast_panel.draw_forecast(ui, screen.app.assets, aim, slid, cycle, focusable=self.is_inspecting)
-        self._draw_risk(ui, aim.stance, fighters, halves)
+        self._draw_risk(ui, aim.stance, fighters, halves, aim.slot)
 
-    def _draw_risk(self, ui: Ui, stance: Stance, action: Rect, taken: list[Rect]) -> None:
+    def _draw_risk(self, ui: Ui, stance: Stance, action: Rect, taken: list[Rect], slot: int | None = None) -> None:
         """In a corner that covers neither the action nor other panels, without its list of foes if it must."""
-        bounds, risk = self._screen.lookout.bounds(ui), self.risk(stance)
-        width = panels.RISK_WIDTH
+        lookout, position = self._screen.lookout, stance.position
+        unit, bounds = position.by_id[stance.unit_id], lookout.bounds(ui)
+        risk = lookout.remember(
+            "risk", position, (unit.id, stance.at, slot), lambda: risk_at(position, unit, stance.at, slot)
+        )
         choices = [
             (Rect(x, y, width, height), listed)
             for listed in (True, False)
-            for height in [panels.panel_height(len(panels.risk_rows(risk, listed)))]
+            for width, height in [risk_panel.size_of(risk, listed)]
             for x in (bounds.right - width, max(bounds.x, taken[-1].x - width - 2), bounds.x)
             for y in (bounds.y, bounds.bottom - height)
         ]
         rect, listed = min(choices, key=lambda each: 9 * sum(map(each[0].overlap, taken)) + action.overlap(each[0]))
-        panels.draw_risk_panel(ui, risk, rect, listed, is_foggy=stance.position.terms.fog)
+        focusable = self.is_inspecting if self.is_inspecting or isinstance(self._screen.phase, SelectTarget) else None
+        risk_panel.draw_risk(ui, risk, rect, lists_foes=listed, is_foggy=position.terms.fog, focusable=focusable)
 
     def _buttons(self) -> list[Button]:
         screen, key = self._screen, self._screen.app.settings.key_name

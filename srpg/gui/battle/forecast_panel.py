@@ -5,7 +5,7 @@ from functools import partial
 
 from srpg.controls.targeting import Aim
 from srpg.controls.words import percent, title
-from srpg.gui.battle.tips import item_tip, strike_tips
+from srpg.gui.tips import item_tip, strike_tips
 from srpg.gui.ui import Tip, Ui
 from srpg.paint.assets import Assets
 from srpg.paint.canvas import Rect, health_tones, team_tones

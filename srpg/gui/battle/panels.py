@@ -1,22 +1,19 @@
-"""The panels that follow the cursor: the unit, the terrain, and the risk of standing there."""
+"""The panels that follow the cursor: the unit and the terrain."""
 
-from srpg.controls.words import ORDERS, percent, title
+from srpg.controls.words import ORDERS, title
 from srpg.grid.search import IMPASSABLE
 from srpg.grid.shape import Pos
 from srpg.gui.theatre.conversation import blink
 from srpg.gui.ui import Ui
 from srpg.paint.assets import FACE, Assets
 from srpg.paint.canvas import Rect, health_tones, team_tones
-from srpg.paint.colours import BAD, GOLD, GOOD, MUTED, PANEL, SKY, WHITE
+from srpg.paint.colours import BAD, GOLD, MUTED, PANEL, SKY, WHITE
 from srpg.paint.text import LINE
-from srpg.tactics.risk import Risk
 from srpg.tactics.state import Position
 from srpg.tactics.unit import Unit
 
 UNIT_PANEL = (184, 62)
 TERRAIN_WIDTH = 96
-RISK_WIDTH = 156
-_THREATS_LISTED = 4
 _PLACE_NOTES = {
     "seize": "Seize here", "escape": "Exit", "defend": "Defend this", "village": "Visit here", "chest": "Chest",
     "door": "Locked", "shop": "Shop",
@@ -94,28 +91,3 @@ def draw_terrain_panel(ui: Ui, name: str, rows: list[tuple[str, str]], rect: Rec
 def panel_height(rows: int) -> int:
     """For a heading and so many rows."""
     return (rows + 1) * (LINE - 1) + 12
-
-
-def risk_rows(risk: Risk, lists_foes: bool) -> list[tuple[str, str]]:
-    if not risk.threats:
-        return []
-    rows = [(threat.foe.name, f"{threat.damage} dmg, {threat.hit} hit") for threat in risk.threats[:_THREATS_LISTED]]
-    rows += [(f"and {len(risk.threats) - _THREATS_LISTED} more", "")] if risk.threats[_THREATS_LISTED:] else []
-    rows = [*(rows if lists_foes else ()), ("Damage if all hit", str(risk.damage))]
-    rows += (
-        [("If all are critical", str(risk.damage_with_criticals))] if risk.damage_with_criticals > risk.damage else []
-    )
-    return [*rows, ("Chance of dying", percent(risk.death_chance))]
-
-
-def draw_risk_panel(ui: Ui, risk: Risk, rect: Rect, lists_foes: bool, *, is_foggy: bool = False) -> None:
-    ui.panel(rect)
-    count, rows = len(risk.threats), risk_rows(risk, lists_foes)
-    heading = f"{count or 'No'} {'seen ' * is_foggy}{'foes' if count > 1 else 'foe'} can strike here"
-    ui.text(heading, rect.x + 7, rect.y + 5, GOLD if count else GOOD)
-    for index, (label, value) in enumerate(rows, 1):
-        y = rect.y + 5 + index * (LINE - 1)
-        colour = (BAD if risk.death_chance else GOOD) if index == len(rows) else WHITE
-        taken = ui.text(value, rect.right - 7, y, colour, "right")
-        is_foe = lists_foes and index <= min(count, _THREATS_LISTED + 1)
-        ui.text(label, rect.x + 7, y, MUTED if is_foe else colour, width=rect.width - 18 - taken)

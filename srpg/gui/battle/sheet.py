@@ -6,8 +6,8 @@ from functools import partial
 from srpg.controls.settings import Action
 from srpg.controls.words import ORDERS, span, title
 from srpg.core import palette
+from srpg.gui import tips
 from srpg.gui.app import App
-from srpg.gui.battle import tips
 from srpg.gui.battle.panels import condition_of
 from srpg.gui.screen import Screen
 from srpg.gui.theatre.cards import STAT_LABELS
@@ -16,6 +16,7 @@ from srpg.gui.ui import Tip, Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import FAINT, GOLD, GOOD, MUTED, PANEL, SKY, WHITE
 from srpg.tactics import combat
+from srpg.tactics.actions.neighbours import carrying_limit
 from srpg.tactics.movement import full_move
 from srpg.tactics.state import Position
 from srpg.tactics.stats import STAT_NAMES
@@ -76,12 +77,13 @@ class StatSheet(Screen):
             ui, line._replace(y=line.y + 12), "Level", unit.level, "Each 100 experience gives a level, up to 20."
         )
         y = line.y + 24
-        if unit.team == "player":
+        is_army = position.terms.is_army(unit.team)
+        if is_army:
             self._line(
                 ui, line._replace(y=y), "Experience", unit.exp, "Earned by fighting, healing, stealing and refreshing."
             )
             y += 12
-        notes = [condition_of(position, unit), "" if unit.team == "player" else ORDERS[unit.ai]]
+        notes = [condition_of(position, unit), "" if is_army else ORDERS[unit.ai]]
         notes += [f"Carries {unit.gold} gold" if unit.gold else ""]
         for note in filter(None, notes):
             y += ui.paragraph(note, area.x + 2, y, area.width - 2, SKY) if y < area.bottom - 12 else 0
@@ -94,10 +96,17 @@ class StatSheet(Screen):
     def _draw_stats(self, ui: Ui, area: Rect) -> None:
         unit, position = self.unit, self._position
         caps = position.tables.jobs[unit.job].caps
+        more = {
+            "build": f" It can carry a friend of build {carrying_limit(position, unit)}.",
+            "move": f" It sees {position.sight_of(unit)} tiles through the fog." if position.terms.fog else "",
+        }
         for row, name in enumerate(STAT_NAMES):
             line, value = Rect(area.x, area.y + row * 12, area.width, 12), getattr(unit.stats, name)
             shown = {"hp": f"{unit.hp}/{value}", "move": str(full_move(position, unit))}.get(name, value)
-            self._line(ui, line, STAT_LABELS[name], shown, tips.stat_tip(position, unit, name))
+            tip = tips.stat_tip(
+                position.tables, unit, name, more.get(name, ""), grows=position.terms.is_army(unit.team)
+            )
+            self._line(ui, line, STAT_LABELS[name], shown, tip)
             share = value / max(1, getattr(caps, name))
             ui.bar(Rect(line.x + 58, line.y + 4, 48, 5), share, palette.GREEN if share >= 1 else palette.GOLD)
         ui.fill(Rect(area.x, area.y + 122, area.width, 1), PANEL[3])

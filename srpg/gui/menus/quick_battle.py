@@ -17,6 +17,7 @@ from srpg.gui.menus.terms import TermsChoice
 from srpg.gui.screen import Screen
 from srpg.gui.theatre.cards import STAT_LABELS
 from srpg.gui.theatre.conversation import blink
+from srpg.gui.tips import item_tip, stat_tip
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect, team_tones
 from srpg.paint.colours import GOLD, MUTED, PANEL, WHITE
@@ -75,11 +76,13 @@ class QuickBattle(Screen):
         column, top = min(150, (inner.width - 110) // 2), inner.bottom - 61
         for index, name in enumerate(STAT_NAMES):
             x, y, value = inner.x + index // 5 * column, top + index % 5 * 12, getattr(hero.stats, name)
+            ui.spot(Rect(x, y, column - 8, 12), tip=stat_tip(tables, hero, name), focusable=False)
             ui.text(STAT_LABELS[name], x, y, MUTED)
             ui.text(str(value), x + 70, y, align="right")
             ui.bar(Rect(x + 74, y + 4, column - 84, 5), value / (32 if name == "hp" else 15), palette.GOLD)
         for index, item in enumerate(hero.items):
             x, y = inner.x + 2 * column, top + 2 + index * 18
+            ui.spot(Rect(x, y, 100, 16), tip=item_tip(tables.items[item.name]), focusable=False)
             ui.blit(assets.item_icon(tables.items[item.name]), x, y)
             ui.text(title(item.name), x + 20, y + 2)
         if inner.width > 500:

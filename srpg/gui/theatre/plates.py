@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from srpg.controls.words import title
 from srpg.gui.theatre.stage import Stage
-from srpg.gui.ui import Ui
+from srpg.gui.tips import strike_tips
+from srpg.gui.ui import Tip, Ui
 from srpg.paint.canvas import Rect, health_tones, team_tones
 from srpg.paint.colours import GOLD, INK, MUTED
 from srpg.tactics.forecast import Odds, face_off, forecast
@@ -22,6 +23,7 @@ class _Plate:
     odds: Odds | None
     shown_hp: float
     hp: int
+    tips: tuple[Tip, Tip, Tip]
     rate: float = 0.0
 
 
@@ -35,9 +37,13 @@ class Plates:
         self._stage = stage
         self.caption = ""
         fighters, odds = face_off(stage.position, first, second), forecast(stage.position, first, second)
+        tips = [
+            strike_tips(fighters[0], fighters[1], odds.attacker, stage.position.terms.luck),
+            strike_tips(fighters[1], fighters[0], odds.defender, stage.position.terms.luck),
+        ]
         self._plates = [
-            _Plate(first, staff or fighters[0].weapon, None if staff else odds.attacker, first.hp, first.hp),
-            _Plate(second, fighters[1].weapon, None if staff else odds.defender, second.hp, second.hp),
+            _Plate(first, staff or fighters[0].weapon, None if staff else odds.attacker, first.hp, first.hp, tips[0]),
+            _Plate(second, fighters[1].weapon, None if staff else odds.defender, second.hp, second.hp, tips[1]),
         ]
         if not is_on_the_left(first, second):
             self._plates.reverse()
@@ -81,6 +87,7 @@ class Plates:
             figures = f"{odds.damage}{f' ×{odds.strikes}' if odds.strikes > 1 else ''}", str(odds.hit), str(odds.crit)
         for row, (label, figure) in enumerate(zip(("Damage", "Hit", "Critical"), figures, strict=True) if odds else ()):
             y = area.y - 1 + row * (area.height - 10) // 2
+            ui.spot(Rect(area.right - 72, y, 72, 12), tip=plate.tips[row], focusable=False)
             ui.text(label, area.right - 72, y, MUTED)
             ui.text(figure, area.right, y, align="right")
         area = area._replace(width=area.width - 84)

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from srpg.controls.words import about_item, percent, title
 from srpg.gui.ui import Tip
 from srpg.tactics import combat
-from srpg.tactics.actions.neighbours import carrying_limit
 from srpg.tactics.forecast import Odds
-from srpg.tactics.state import Position
-from srpg.tactics.tables import ItemKind
+from srpg.tactics.kit import kit_of
+from srpg.tactics.tables import ItemKind, Tables
 from srpg.tactics.unit import Unit
 
 _STAT_MEANINGS = {
@@ -35,16 +34,16 @@ def item_tip(kind: ItemKind) -> Tip:
     return Tip(about_item(kind), title(kind.name))
 
 
-def stat_tip(position: Position, unit: Unit, name: str) -> Tip:
-    job, own = position.tables.jobs[unit.job], getattr(unit.stats, name)
+def stat_tip(tables: Tables, unit: Unit, name: str, more: str = "", *, grows: bool = True) -> Tip:
+    job, own = tables.jobs[unit.job], getattr(unit.stats, name)
     base = getattr(job.bases, name)
     terms: list[tuple[str, object]] = [(f"{title(job.name)} base", base), ("Levels and gifts", f"{own - base:+}")]
-    if name == "move" and (extra := position.kit(unit).extra_move):
+    if name == "move" and (extra := kit_of(tables, unit).extra_move):
         terms.append(("Skills", f"{extra:+}"))
     terms.append(("Cap", getattr(job.caps, name)))
-    if unit.team == "player" and (rate := getattr(unit.growths, "power" if name == "counter" else name)):
+    rate = getattr(unit.growths, "power" if name == "counter" else name)
+    if rate and grows:
         terms.append(("Chance to rise", f"{rate}%"))
-    more = f" It can carry a friend of build {carrying_limit(position, unit)} or less." if name == "build" else ""
     return Tip(_STAT_MEANINGS[name] + more, "", terms)
 
 
