@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from srpg.cli import check, generate, new, play, playtest, render, replay
+from srpg.cli import check, generate, host, join, new, play, playtest, render, replay
 from srpg.core.errors import SrpgError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -16,6 +16,8 @@ app.command()(generate.generate)
 app.command()(render.render)
 app.command()(playtest.playtest)
 app.command()(replay.replay)
+app.command()(host.host)
+app.command()(join.join)
 
 
 def main() -> None:

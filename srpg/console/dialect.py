@@ -1,6 +1,6 @@
 """What the console must know of a game, beyond its rules."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -33,5 +33,7 @@ class Dialect(Generic[V]):
     """An event in words, given the view before it."""
     legal_commands: Callable[[V], Iterable[object]]
     verbs: Sequence[Verb[V]]
+    agents: Collection[str]
+    """The built-in ones."""
     agent: Callable[[str, int], Agent[V, Any]]
     """By name and seed. Whatever it answers must be legal."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from srpg.ai.orders import Seat
-from srpg.catalog import agent
+from srpg.catalog import AGENT_NAMES, agent
 from srpg.console.dialect import Dialect
 from srpg.console.tactics import board, narration, verbs
 from srpg.tactics.battle import View
@@ -16,6 +16,7 @@ DIALECTS: dict[str, Dialect[Any]] = {
         narrate=narration.narrate,
         legal_commands=View.legal_commands,
         verbs=verbs.VERBS,
+        agents=AGENT_NAMES,
         agent=lambda name, seed: Seat(agent(name, seed)),
     ),
 }

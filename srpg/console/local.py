@@ -133,8 +133,10 @@ class LocalPrompt(Prompt):
         if save.battle is None or save.battle.history.game is not self._history.game:
             raise SrpgError(f"'{name}' holds no game of {self._history.game.name} that is under way.")
         seats = self._save.seats | save.seats
-        for agent in set(seats.values()) - {PERSON}:
-            self.dialect.agent(agent, self._seed)  # An unknown name must fail before the present game is given up.
+        for agent in set(seats.values()) - {PERSON, *self.dialect.agents}:  # A save never gets to name code to run.
+            raise SrpgError(f"'{name}' cannot be played: '{agent[:80]}' is not a built-in agent.")
+        if unknown := seats.keys() - self._save.seats.keys():
+            raise SrpgError(f"'{name}' cannot be played: '{min(unknown)}' is not a side.")
         self._keep_replay()
         self._save = replace(save, seats=seats)
         self._take_seats()

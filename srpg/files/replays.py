@@ -54,11 +54,16 @@ class _File(Struct, Generic[B]):
 
 
 def write_replay(path: Path, recording: Recording) -> None:
+    write_atomically(path, encode_replay(path, recording))
+
+
+def encode_replay(path: Path, recording: Recording) -> bytes:
+    """`path` is only named in the FileError for a replay that is past the limits."""
     result, turns = _ending(recording)
     text = seal("replay", {"result": result, "turns": turns, "battle": RecordingEncoder().encode(recording)})
     stored = gzip.compress(text, compresslevel=6, mtime=0)
     check_size(path, text, stored)
-    write_atomically(path, stored)
+    return stored
 
 
 def read_replay(path: Path) -> Recording:

@@ -1,4 +1,4 @@
-"""Whether a state or an action from a file is one that the rules and the screens can work with.
+"""Whether a state or an action from a file or a host is one that the rules and the screens can work with.
 
 It need not be one that the rules would have produced, since other rules may have. Each check raises ValueError.
 """
@@ -14,12 +14,12 @@ from srpg.grid.layout import Layout
 from srpg.grid.shape import Pos
 from srpg.tactics import events as ev
 from srpg.tactics import script as sc
-from srpg.tactics.board import Board
+from srpg.tactics.board import Board, Place
 from srpg.tactics.combat import TRUE_HIT
 from srpg.tactics.evolve import evolve
 from srpg.tactics.growth import LEVEL_EXP
 from srpg.tactics.level import Army
-from srpg.tactics.state import State
+from srpg.tactics.state import Position, State
 from srpg.tactics.stats import Stats
 from srpg.tactics.tables import Tables
 from srpg.tactics.unit import BAG_SIZE, Unit
@@ -29,6 +29,7 @@ _LARGEST_FIGURE = 9_999
 _LONGEST_TEXT = 100_000
 _MOST_ROWS = 10_000
 
+_MAY_HIDE_A_UNIT = ev.TeamChanged | ev.Rescued
 _Scene = ev.FightBegan | ev.StaffRaised | None
 
 
@@ -46,9 +47,7 @@ def check_state(state: State, layout: Layout) -> None:
     for unit in (*state.fallen, *state.departed):
         _check_unit(state, unit)
     for place in state.places:
-        _require(bool(place.cells) and place.gold >= 0, "a place has no tiles, or owes gold")
-        _require_on_map(board, place.cells)
-        _require_rows(state.tables.items, place.items, "item")
+        _check_place(state, place)
     for trigger in state.script.triggers:
         for effect in trigger.effects:
             _check_effect(state, effect)
@@ -85,6 +84,34 @@ def check_armies(tables: Tables, armies: Iterable[Army]) -> None:
             _check_person(tables, unit)
 
 
+def check_view(position: Position, layout: Layout) -> None:
+    """For what one side knows between two actions."""
+    check_state(_with_no_secrets(position), layout)
+
+
+def check_told(position: Position, steps: Sequence[tuple[ev.Event, Position]]) -> None:
+    """For what one side is told of an action from a sound view: each event, and the view after it."""
+    scene: _Scene = None
+    state = _with_no_secrets(position)
+    for event, view in steps:
+        before, state = state, _with_no_secrets(view)
+        _check_sizes(event)
+        _check_new_parts(before, state)
+        _check_changes(before, state)
+        if isinstance(event, ev.Glimpsed):
+            _check_unit(state, event.walker)
+            tiles = [pos for stretch in event.stretches for pos in stretch]
+            _require(all(event.stretches) and 0 < len(tiles) <= _LARGEST_FIGURE, "a path is empty or too long")
+            _require_on_map(state.board, tiles)
+            _require(event.walker.pos == tiles[-1], "a path ends away from its unit")
+        elif not isinstance(event, ev.FogShifted):
+            _check_event(before, event)
+            scene = _scene_after(scene, event)
+            _check_outcome_of(event, before, state)
+    _require(scene is None, "a fight never ends")
+    _check_at_rest(state)
+
+
 def effort_of(state: State, events: Sequence[ev.Event]) -> int:
     """About how many values `evolve` copies for these events, of which a few bytes could take gigabytes."""
     lists = len(state.units) + len(state.fallen) + len(state.departed) + len(state.places) + len(state.fired)
@@ -101,7 +128,7 @@ def effort_of(state: State, events: Sequence[ev.Event]) -> int:
     return effort
 
 
-def _check_sizes(whole: Struct) -> None:
+def _check_sizes(whole: object) -> None:
     """Bounds every number and text at any depth, so that a new field needs no code here."""
     values: list[Any] = [whole]
     for value in values:
@@ -118,6 +145,41 @@ def _check_sizes(whole: Struct) -> None:
             values += value.items()
         elif isinstance(value, Struct):
             values += astuple(value)
+
+
+def _with_no_secrets(position: Position) -> State:
+    fields = dict(zip(Position.__struct_fields__, astuple(position), strict=True))
+    return State(**fields | {"seen_by": None}, seed=0, growth_seed=0)
+
+
+def _check_new_parts(before: State, state: State) -> None:
+    """What `evolve` would have left alone or kept sound, but a view that is sent may change at will."""
+    _require(state.terms is before.terms and state.tables is before.tables, "the terms or the tables change")
+    new: dict[str, list[Any]] = {}
+    for name, was, now in zip(State.__struct_fields__, astuple(before), astuple(state), strict=True):
+        if was is not now and now != was:
+            old = set(map(id, was)) if type(was) is tuple else ()
+            new[name] = [part for part in now if id(part) not in old] if type(now) is tuple else [now]
+            _check_sizes(tuple(new[name]))
+    for board in new.get("board", ()):
+        _require(replace(board, kinds=before.board.kinds, cells=before.board.cells) == before.board, "the map changes")
+        _check_board(board)
+    for unit in (*new.get("fallen", ()), *new.get("departed", ())):
+        _check_unit(state, unit)
+    for place in new.get("places", ()):
+        _check_place(state, place)
+
+
+def _check_outcome_of(event: ev.Event, before: State, state: State) -> None:
+    """A screen shows an event on the view after it, so whoever is in both must be as the event leaves them."""
+    due = evolve(before, event)
+    if due.units != state.units:
+        _require(before.terms.fog, "an event does not lead to its view")
+        named = {getattr(event, field, "") for field in ("unit", "target", "other")}
+        named |= {unit.id for unit in event.units} if isinstance(event, ev.Arrived) else set()
+        stay = {(unit.id, unit.pos, unit.job) for unit in due.units if unit.id in named}
+        is_kept = stay <= {(unit.id, unit.pos, unit.job) for unit in state.units}
+        _require(is_kept or isinstance(event, _MAY_HIDE_A_UNIT), "an event does not lead to its view")
 
 
 def _check_tables(tables: Tables) -> None:
@@ -137,6 +199,12 @@ def _check_tables(tables: Tables) -> None:
 def _check_board(board: Board) -> None:
     _require(len(board.cells) == board.width * board.height, "the board has the wrong number of tiles")
     _require(min(board.cells) >= 0 and max(board.cells) < len(board.kinds), "a tile's terrain is missing")
+
+
+def _check_place(state: State, place: Place) -> None:
+    _require(bool(place.cells) and place.gold >= 0, "a place has no tiles, or owes gold")
+    _require_on_map(state.board, place.cells)
+    _require_rows(state.tables.items, place.items, "item")
 
 
 def _check_figures(owner: str, *figures: Stats) -> None:

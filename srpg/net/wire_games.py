@@ -1,0 +1,50 @@
+"""The games that can be played over a network. A new game adds one row to `WIRE_GAMES`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from srpg.ai.orders import lighten_bag
+from srpg.files.stored_games import GAMES, StoredGame
+from srpg.grid.layout import Layout
+from srpg.match.history import S
+from srpg.tactics import soundness
+from srpg.tactics.battle import View, position_of, team_called
+from srpg.tactics.commands import End
+from srpg.tactics.game import TACTICS
+from srpg.tactics.state import Position
+
+V = TypeVar("V")
+W = TypeVar("W")
+
+
+@dataclass(frozen=True)
+class WireGame(Generic[S, V, W]):
+    """A view V travels as a W: anything that msgspec encodes. The checks raise ValueError at what cannot be shown."""
+
+    stored: StoredGame[S, Any, Any]
+    wire_type: type[W]
+    pack: Callable[[V], W]
+    unpack: Callable[[W, str], V]
+    """Is given the seat whose view it is."""
+    check_view: Callable[[W, Layout], None]
+    check_steps: Callable[[W, Sequence[tuple[Any, W]]], None]
+    """Is given a sound view, and each event of one action with the view after it."""
+    idle_command: Callable[[S, str], object]
+    """What is played, again and again until its turn ends, for a seat that has run out of time."""
+    public_seat: Callable[[S], str]
+    """A seat whose view spectators may share, since it never holds a secret. Empty if there is none."""
+
+
+WIRE_GAMES: dict[str, WireGame[Any, Any, Any]] = {
+    TACTICS.name: WireGame(
+        GAMES[TACTICS.name],
+        Position,
+        pack=position_of,
+        unpack=lambda position, seat: View(position, team_called(seat)),
+        check_view=soundness.check_view,
+        check_steps=soundness.check_told,
+        idle_command=lambda state, _seat: lighten_bag(state) if state.pending else End(),
+        public_seat=lambda state: "" if state.terms.fog else "player",
+    ),
+}
