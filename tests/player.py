@@ -38,7 +38,8 @@ class Player:
     def start(self, picture, *, seed=1, luck=True, rewinds=3, **details):
         """Sit down at a battle drawn as in `tests.scenario`, and wait for the first decision."""
         first = set_up(level(picture, **details), Setup(seed, luck=luck))
-        art = MapArt(Layout(first.board.width, first.board.height, 16, 16))
+        board = first.board
+        art = MapArt(Layout(board.width, board.height, *((24, 24, board.stagger, 12) if board.stagger else (16, 16))))
         recording = Recording(History(TACTICS, first), art, title="Scenario")
         sit_down(self.app, Save(battle=recording, chapter="Scenario", rewinds=rewinds))
         return self.settle()

@@ -12,6 +12,7 @@ from srpg.tactics.events import Event
 from srpg.tactics.game import TACTICS
 from srpg.tactics.ledger import Step
 from srpg.tactics.state import Position, State
+from srpg.tactics.unit import Team
 
 PERSON = "person"
 AUTOPILOT = "veteran"
@@ -55,12 +56,37 @@ class Director:
         self._autopilot = Seat(make_agent(AUTOPILOT, 0))
         self._autopilot_phase: tuple[int, str] | None = None
         self._thought: Iterator[Command | None] | None = None
-        self.viewer = next((team for team, name in seats.items() if name == PERSON), "player")
+        self.viewer = ""
+        self._people = [team for team, name in seats.items() if name == PERSON]
+        self.viewer = self.next_viewer or next(iter(self._people), "player")
         self.position = seen(history.state, self.viewer)
 
     @property
     def is_persons_turn(self) -> bool:
         return self.position.outcome is None and self._seat is None
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether two people take turns at this screen."""
+        return len(self._people) > 1
+
+    @property
+    def next_viewer(self) -> Team | None:
+        """The person whose phase it is, if the screen shows somebody else's view."""
+        state = self.history.state
+        return state.phase if state.phase in self._people and state.phase != self.viewer else None
+
+    def hand_over(self) -> None:
+        self.viewer = self.next_viewer or self.viewer
+        self.position = seen(self.history.state, self.viewer)
+
+    def missed(self) -> list[Beat]:
+        """What the viewer could see of everything since their own last command."""
+        history, since = self.history, len(self.history.actions)
+        while since and history.actions[since - 1].seat != self.viewer:
+            since -= 1
+        steps = [step for index in range(since, len(history.actions)) for step in history.steps_of(index)]
+        return beats_of(history.state_after(since), steps, self.viewer)
 
     @property
     def on_autopilot(self) -> bool:

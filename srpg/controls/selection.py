@@ -99,7 +99,8 @@ class ChooseMove(Phase):
         here, position = self.point(pos), self.plan.position
         if aim := here.aim:
             return Orders((*here.plan.walk, aim.command), self.mover.id)
-        if pos in self.stops and self.mover.can_act:
+        # Under fog a move cannot be tried and taken back, since it shows new ground.
+        if pos in self.stops and self.mover.can_act and not (position.is_foggy and here.plan.walk):
             return action_menu(here.plan, _step_back)
         if pos in self.stops:
             return Orders(here.plan.walk or (cmd.Wait(pos),), self.mover.id)

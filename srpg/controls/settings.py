@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 Action = Literal[
     "up", "down", "left", "right", "confirm", "cancel", "info", "next", "previous", "danger", "menu", "end",
-    "rewind", "hurry", "zoom in", "zoom out", "help", "full screen",
+    "rewind", "hurry", "zoom in", "zoom out", "rotate left", "rotate right", "help", "full screen",
 ]  # fmt: skip
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
@@ -27,6 +27,8 @@ DEFAULT_KEYS: dict[Action, tuple[str, ...]] = {
     "hurry": ("SPACE", "LSHIFT"),
     "zoom in": ("EQUAL", "NUM_ADD"),
     "zoom out": ("MINUS", "NUM_SUBTRACT"),
+    "rotate left": ("COMMA",),
+    "rotate right": ("PERIOD",),
     "help": ("F1", "H"),
     "full screen": ("F11",),
 }

@@ -113,6 +113,8 @@ def narrate(event: ev.Event, before: Position) -> str:
             return f"{first.name} arrives" if len(event.units) == 1 else f"{len(event.units)} {first.team} units arrive"
         case ev.Announced():
             return "Reinforcements arrive next turn"
+        case ev.WaveCalled():
+            return f"Wave {event.wave} is coming"
         case ev.Glimpsed():
             return f"{event.walker.name} is seen at {spell(event.walker.tile)}"
         case ev.GoldChanged():

@@ -49,12 +49,18 @@ class Gamepad:
     def on_stick_motion(self, controller: object, stick: str, tilt: _Tilt) -> None:
         if stick == "leftstick":
             self._steer(stick, tilt)
+        else:
+            leans: dict[Action, float] = {"rotate left": -tilt.x, "rotate right": tilt.x}
+            self._lean(stick, leans)
 
     def on_trigger_motion(self, controller: object, trigger: str, pull: float) -> None:
         self._hold(trigger, {"hurry"} if pull > _THRESHOLD else set())
 
     def _steer(self, source: str, tilt: _Tilt) -> None:
         leans: dict[Action, float] = {"left": -tilt.x, "right": tilt.x, "up": tilt.y, "down": -tilt.y}
+        self._lean(source, leans)
+
+    def _lean(self, source: str, leans: dict[Action, float]) -> None:
         self._hold(source, {action for action, lean in leans.items() if lean > _THRESHOLD})
 
     def _hold(self, source: str, actions: set[Action]) -> None:

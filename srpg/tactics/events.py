@@ -185,6 +185,10 @@ class Announced(_Event, frozen=True):
     expected: tuple[Pos, ...]
 
 
+class WaveCalled(_Event, frozen=True):
+    wave: int
+
+
 class ReservesChanged(_Event, frozen=True):
     reserves: tuple[Reserve, ...]
 
@@ -240,5 +244,5 @@ Event = (
     | StatusChanged | BagChanged | PurseChanged | ExpGained | Grew | Practised | Bonded | Refreshed | Rescued | Dropped
     | Talked | Left | TeamChanged | OrdersChanged | PlaceChanged | Arrived | Announced | ReservesChanged | TilesChanged
     | GoldChanged | ConvoyChanged | PendingChanged | TalksChanged | Spoke | TriggerFired | FlagsChanged | PhaseBegan
-    | Ended | Ambushed | Revealed | TorchChanged | Glimpsed | FogShifted
+    | Ended | Ambushed | Revealed | TorchChanged | Glimpsed | FogShifted | WaveCalled
 )  # fmt: skip

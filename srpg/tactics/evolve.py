@@ -86,6 +86,8 @@ def evolve(state: State, event: ev.Event) -> State:
             return replace(state, flags=event.flags)
         case ev.Ended():
             return replace(state, outcome=event.outcome)
+        case ev.WaveCalled():
+            return replace(state, wave=event.wave, wave_called=state.turn)
         case ev.Revealed():
             return replace(state, revealed=event.revealed)
         case ev.TorchChanged():

@@ -89,9 +89,11 @@ def at_time_limit(state: State) -> Outcome:
 def describe(position: Position) -> str:
     """The objective in a few words."""
     terms = position.terms
+    if terms.gates:
+        return f"Outlast wave {max(1, position.wave)}"
     bosses = [unit.name for unit in _bosses(position.units)]
     goals: dict[Objective, str] = {
-        "rout": "Defeat every foe",
+        "rout": "Defeat their lord or army" if terms.skirmish else "Defeat every foe",
         "boss": f"Defeat {bosses[0]}" if len(bosses) == 1 and not terms.fog else "Defeat every boss",
         "seize": "Seize the marked tile",
         "survive": f"Survive {terms.turns} turns",

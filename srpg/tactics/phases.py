@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from srpg.tactics import events as ev
-from srpg.tactics import fog, objectives, roster, triggers
+from srpg.tactics import fog, objectives, roster, triggers, waves
 from srpg.tactics.commands import End
 from srpg.tactics.ledger import Deed, Ledger
 from srpg.tactics.movement import danger_bits
@@ -46,6 +46,7 @@ def _close_phase(ledger: Ledger, position: Position) -> None:
 def open_phase(ledger: Ledger, turn: int, team: Team) -> None:
     ledger.emit(ev.PhaseBegan(turn, team))
     if team == "player":
+        waves.call_next(ledger)
         _bring_reserves(ledger)
     _upkeep(ledger, team)
     fog.burn_down(ledger, team)

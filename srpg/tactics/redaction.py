@@ -54,7 +54,7 @@ def _through_fog(event: ev.Event, old: Position, new: Position, after: State, te
         ):  # fmt: skip
             named = (getattr(event, part, event.unit) for part in ("unit", "target", "other"))
             return event if all(unit_id in old.by_id for unit_id in named) else None
-        case ev.SceneEnded() | ev.PlaceChanged() | ev.TilesChanged() | ev.PhaseBegan() | ev.Ended():
+        case ev.SceneEnded() | ev.PlaceChanged() | ev.TilesChanged() | ev.PhaseBegan() | ev.WaveCalled() | ev.Ended():
             return event  # Whoever fights, casts or changes a place has been revealed.
         case ev.ReservesChanged() | ev.TriggerFired() | ev.FlagsChanged() | ev.Glimpsed() | ev.FogShifted():
             return None

@@ -42,6 +42,9 @@ def check_state(state: State, layout: Layout) -> None:
     _check_tables(state.tables)
     _check_board(board)
     _require_rows(state.tables.difficulty, [state.terms.difficulty], "difficulty")
+    _require_on_map(board, state.terms.gates)
+    is_armed = any(job.weapon and state.tables.items[job.weapon].is_weapon for job in state.tables.jobs.values())
+    _require(is_armed or not state.terms.gates, "no wave can be mustered")
     _require(state.seen_by is None, "the battle is only one side's view of it")
     _require(state.terms.turns >= 0, "the limit of turns is negative")
     for unit in (*state.fallen, *state.departed):
@@ -247,6 +250,7 @@ def _check_effect(state: State, effect: sc.Effect) -> None:
 def _check_changes(before: State, state: State) -> None:
     """Whatever one event can change. A part that is the same object as before has been checked already."""
     _require(min(state.turn, state.gold, state.draws) >= 0, "the turn, the gold or the count of draws is negative")
+    _require(0 <= state.wave <= state.turn, "there are more waves than turns")
     if state.units is not before.units:
         _require(len(state.units) <= limits.UNITS, f"there are more than {limits.UNITS:,} units")
         checked = set(map(id, before.units))

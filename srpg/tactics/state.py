@@ -32,6 +32,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     luck: bool = True
     skirmish: bool = False
     fog: bool = False
+    gates: tuple[Pos, ...] = ()  # where the waves arrive, if the battle is endless
 
     def is_army(self, team: Team) -> bool:
         """Whether the team earns experience and bonds, and is lost with its lord. In a skirmish both sides are."""
@@ -66,7 +67,10 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True)
     pending: tuple[Overflow, ...] = ()
     talks: tuple[tuple[str, str], ...] = ()  # who has something to say to whom
     expected: tuple[Pos, ...] = ()  # where foes arrive next turn
+    wave: int = 0  # of an endless battle: the last that was called
+    wave_called: int = 0  # on this turn
     revealed: tuple[tuple[Team, Pos], ...] = ()  # tiles that a side sees through the fog, until its phase ends
+    seen_by: Team | None = None  # in a view through fog, the side whose view it is
     places: tuple[Place, ...] = ()
     board: Board
     tables: Tables
@@ -139,6 +143,7 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         position = replace(self._bare(), gold=0, convoy=(), pending=(), talks=()) if side == "enemy" else self._bare()
         return replace(
             position,
+            seen_by=side,
             units=tuple(unit if is_ours(unit) else as_stranger(unit, known) for unit in self.units if unit.id in known),
             fallen=tuple(unit if is_ours(unit) else as_stranger(unit, ()) for unit in self.fallen),
             departed=tuple(filter(is_ours, self.departed)),

@@ -17,6 +17,7 @@ from srpg.gui.screen import WindowPoint
 from srpg.gui.theatre.theatre import Theatre
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect
+from srpg.paint.compass import COMPASS, compass
 from srpg.paint.field import Tableau
 from srpg.tactics.movement import danger
 from srpg.tactics.state import Position
@@ -30,13 +31,20 @@ _SCROLL_SPEED = 900
 
 class Lookout:
     def __init__(self, app: App, theatre: Theatre, team: Team = "player") -> None:
-        self._app, self._theatre, self.team = app, theatre, team
-        position = theatre.stage.position
-        own = sorted(position.team(team), key=lambda unit: not position.is_lord(unit))
-        self.cursor: Pos = own[0].tile if own else (0, 0)
+        self._app, self._theatre = app, theatre
         self.shows_danger = False
-        self.marked: set[str] = set()
         self._remembered: dict[str, tuple[object, Hashable, Any]] = {}
+        self.look_for(team)
+
+    def look_for(self, team: Team) -> None:
+        """Start afresh at this team's lord, keeping nothing of where another player looked."""
+        position = self._theatre.stage.position
+        own = sorted(position.team(team), key=lambda unit: not position.is_lord(unit))
+        self.team = team
+        self.cursor: Pos = own[0].tile if own else (0, 0)
+        self.marked: set[str] = set()
+        if position.is_foggy or team == "enemy":
+            self._theatre.camera.jump_to(self._theatre.field.layout.centre(self.cursor))
 
     def remember(self, name: str, position: Position, key: Hashable, work: Callable[[], T]) -> T:
         """The result of `work`, done again only for another position or key."""
@@ -60,13 +68,16 @@ class Lookout:
 
     def press(self, action: Action, position: Position) -> bool:
         if action in DIRECTIONS:
-            pos = self.cursor[0] + DIRECTIONS[action][0], self.cursor[1] + DIRECTIONS[action][1]
+            dx, dy = self._theatre.camera.step_for(DIRECTIONS[action])
+            pos = self.cursor[0] + dx, self.cursor[1] + dy
             if pos in position.board.grid:
                 self.go_to(pos)
                 self._app.sound.play("cursor")
         elif action in ("zoom in", "zoom out"):
             camera = self._theatre.camera
             camera.zoom_by(1 if action == "zoom in" else -1, camera.point_of(self.cursor))
+        elif action in ("rotate left", "rotate right"):
+            self.rotate(1 if action == "rotate right" else -1)
         elif action == "danger":
             self.toggle_danger()
         elif action == "info":
@@ -74,6 +85,20 @@ class Lookout:
         else:
             return False
         return True
+
+    def rotate(self, steps: int = 1) -> None:
+        self._theatre.turn(steps)
+        self._app.sound.play("page")
+        if self._app.mouse is None:
+            self._theatre.camera.reveal([self.cursor], at_once=True)
+
+    def draw_compass(self, ui: Ui) -> None:
+        """The mouse's way to rotate the map."""
+        bounds, key = self.bounds(ui), self._app.settings.key_name
+        rect = Rect(bounds.right - COMPASS, bounds.y, COMPASS, COMPASS)
+        tip = f"Rotate the map ({key('rotate left')}; {key('rotate right')}). The needle points north."
+        is_hot = ui.spot(rect, self.rotate, tip, focusable=False, sound="", label="Rotate")
+        ui.blit(compass(self._theatre.field.turned.turns, is_hot), rect.x, rect.y)
 
     def toggle_danger(self) -> None:
         self.shows_danger = not self.shows_danger

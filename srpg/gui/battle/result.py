@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from srpg.controls.director import PERSON
 from srpg.controls.settings import Action
 from srpg.controls.words import army_name, sentence
 from srpg.core import palette
+from srpg.files.scores import record_score
 from srpg.gui.battle import field_menu
 from srpg.gui.battle.timeline import open_timeline, rewind_button
 from srpg.gui.games import watch
@@ -16,6 +18,7 @@ from srpg.paint.canvas import Rect, mix, team_tones
 from srpg.paint.colours import BAD, FAINT, GOLD, GOOD, INK, MUTED, PANEL, WHITE
 from srpg.paint.recolour import enlarged, greyed
 from srpg.paint.text import text_image
+from srpg.tactics import waves
 from srpg.tactics.summary import Deeds, summarise
 from srpg.tactics.unit import Team
 
@@ -41,14 +44,27 @@ class Result(Screen):
         self._team: Team = battle.lookout.team
         if battle.director.is_shared:
             self._team = "enemy" if outcome.winner == "enemy" else "player"
-        self._winner = f"{army_name(outcome.winner)} wins" if battle.director.is_shared else ""
         self.is_victory = (outcome.winner == "enemy") == (self._team == "enemy")
+        won = f"{army_name(outcome.winner)} wins" if battle.director.is_shared else "Victory"
+        self.heading = won if self.is_victory else "Defeat"
+        if self._position.terms.gates:
+            self._tell_score()
         self.summary = summarise(history.state_after(0), map(history.steps_of, range(len(history.actions))))
         self._deeds = [deeds for deeds in self.summary.deeds if deeds.unit.team == self._team]
         self._fallen = {unit.id for unit in self._position.fallen}
         self._scroller = Scroller()
         self._opened_at = self.app.now
         self.app.sound.play("victory" if self.is_victory else "defeat")
+
+    def _tell_score(self) -> None:
+        """Only a person's score is kept."""
+        points, title = waves.score(self._position), self._position.terms.title
+        self.heading = f"Wave {self._position.wave}"
+        self._reason = f"Score {points}"
+        if self._battle.sitting.seats.get("player", PERSON) == PERSON:
+            with self.app.reporting():
+                best = record_score(self.app.home, title, points)
+                self._reason += ": a new best!" if points > best else f". The best is {best}."
 
     def back(self) -> None:
         """There is nothing to step back to: the player must choose."""
@@ -82,8 +98,7 @@ class Result(Screen):
         for row in range(rect.height):
             ui.fill(Rect(rect.x, rect.y + row, rect.width, 1), mix(tones[2], tones[0], row * 8 // rect.height / 7))
         ui.fill(Rect(rect.x, rect.bottom - 1, rect.width, 1), palette.GOLD[2])
-        word, colour = (self._winner or "Victory", GOLD) if self.is_victory else ("Defeat", WHITE)
-        heading = enlarged(text_image(word, colour, "heading", outlined=True), 2)
+        heading = enlarged(text_image(self.heading, GOLD if self.is_victory else WHITE, "heading", outlined=True), 2)
         ui.blit(heading, rect.x + 10, rect.centre[1] - heading.height // 2 - 1)
         right, width, y = rect.right - 10, rect.width - heading.width - 30, rect.centre[1]
         ui.text(self._reason, right, y - 13, align="right", width=width)

@@ -9,7 +9,7 @@ from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import GOLD, INK, MUTED, PANEL
 from srpg.paint.text import text_width
-from srpg.tactics import objectives
+from srpg.tactics import objectives, waves
 from srpg.tactics.state import Position
 
 
@@ -18,6 +18,13 @@ class Button(NamedTuple):
     action: Callable[[], object] | None
     tip: str = ""
     lit: bool = False
+
+
+def _head_count(position: Position) -> str:
+    if position.seen_by:
+        return f"Foes in sight: {len(position.foes_of(position.seen_by))}"
+    foes = len(position.team("enemy"))
+    return f"{len(position.team('player'))} against {foes}" if position.terms.skirmish else f"Foes: {foes}"
 
 
 def draw_top_bar(ui: Ui, position: Position, buttons: Sequence[Button]) -> None:
@@ -34,6 +41,7 @@ def draw_top_bar(ui: Ui, position: Position, buttons: Sequence[Button]) -> None:
     limit = f"/{position.terms.turns}" if position.terms.turns else ""
     x = 5 + ui.text(f"Turn {max(1, position.turn)}{limit}", 5, 2, GOLD) + 9
     x += ui.text(objectives.describe(position), x, 2, width=max(1, right - x - 4)) + 9
-    for extra in (f"Foes: {len(position.team('enemy'))}", position.terms.title):
+    score = [f"Score: {waves.score(position)}"] if position.terms.gates else []
+    for extra in (*score, _head_count(position), position.terms.title):
         if x + text_width(extra) < right - 4:
             x += ui.text(extra, x, 2, MUTED) + 9

@@ -15,20 +15,21 @@ PAGES: dict[str, tuple[tuple[str, str, str], ...]] = {
         ("", "Left click", "On your unit: choose it. On a foe: mark its reach. On open ground: the menu."),
         ("", "Right click", "Step back. With nothing chosen, on any unit: its stat sheet."),
         ("", "Wheel", "Zoom. While a forecast shows: the next weapon."),
-        ("", "Scrolling", "Push against an edge of the map's view, or drag with the middle button."),
+        ("", "Scrolling", "Push against an edge of the map's view, or drag with the middle button. "
+         "The compass rotates the map."),
         ("", "Tooltips", "Rest on a figure in a forecast or a stat sheet to see how it adds up."),
     ),
     "Keyboard": (
         ("", "Basics", "Cursor: {up}; {down}; {left}; {right}.\nConfirm: {confirm}.\nStep back: {cancel}."),
         ("", "Looking", "Stat sheet, or the sums of a forecast: {info}.\nDanger zone: {danger}.\n"
-         "Zoom: {zoom_in}; {zoom_out}.\nFull screen: {full_screen}."),
+         "Zoom: {zoom_in}; {zoom_out}.\nRotate the map: {rotate_left}; {rotate_right}.\nFull screen: {full_screen}."),
         ("", "Playing", "Next unit or weapon: {next}. The one before: {previous}.\nMenu: {menu}. Rewind: {rewind}.\n"
          "End your turn, or skip the enemy's: {end}.\nHold to hurry: {hurry}.\nOptions changes any of these."),
     ),
     "Gamepad": (
         ("", "Buttons", "Pad or left stick: cursor. A: confirm. B: step back.\nX: stat sheet, or a forecast's sums. "
          "Y: danger zone.\nShoulders: next or previous unit or weapon.\nStart: menu. Back: rewind.\n"
-         "Hold a trigger to hurry. Press the sticks to zoom."),
+         "Hold a trigger to hurry. Press the sticks to zoom.\nFlick the right stick to rotate the map."),
     ),
     "Fighting": (
         ("items/iron_lance", "The exchange", "The attacker strikes. The defender hits back if its weapon reaches, "

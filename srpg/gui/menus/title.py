@@ -14,6 +14,7 @@ from srpg.gui.menus.quick_battle import QuickBattle
 from srpg.gui.menus.slots import LoadSlots, place_of
 from srpg.gui.replays.library import Replays
 from srpg.gui.screen import Screen
+from srpg.gui.skirmish.setup import SkirmishSetup
 from srpg.gui.ui import ROW, Ui
 from srpg.paint.canvas import Rect
 
@@ -48,6 +49,7 @@ class Title(Screen):
             *resume,
             *others,
             ("Quick Battle", lambda: app.push(QuickBattle(app)), ""),
+            ("Skirmish", lambda: app.push(SkirmishSetup(app)), ""),
             ("Load", lambda: app.push(LoadSlots(app)), ""),
             ("Replays", lambda: app.push(Replays(app)), ""),
             ("Options", lambda: app.push(Options(app)), ""),
@@ -57,7 +59,7 @@ class Title(Screen):
 
     def draw(self, ui: Ui) -> None:
         logo, entries = self.app.assets.image("title/logo"), self._entries()
-        panel = ui.bounds.centred(156, len(entries) * ROW + 12)
+        panel = ui.bounds.centred(156 if ui.bounds.width > logo.width + 160 else 124, len(entries) * ROW + 12)
         is_roomy = ui.bounds.height >= logo.height + panel.height + 40
         if is_roomy:
             ui.blend(logo, (ui.bounds.width - logo.width) // 2, ui.bounds.height // 24 - ui.slide("logo", 20))
@@ -69,6 +71,6 @@ class Title(Screen):
             ui.panel(panel)
             for index, (label, action, tip) in enumerate(entries):
                 row = Rect(panel.x + 6, panel.y + 6 + index * ROW, panel.width - 12, ROW)
-                ui.row(row, label, action, "" if index else self._campaign_title, tip)
+                ui.row(row, label, action, "" if index or panel.width < 156 else self._campaign_title, tip)
                 if label == "Continue":
                     ui.default = row

@@ -6,6 +6,7 @@ from math import exp
 from PIL import Image
 
 from srpg.grid.shape import Pos
+from srpg.grid.turned import turned_step
 from srpg.gui.layers import WINDOW_SIZE, Layer, Size
 from srpg.paint.canvas import Rect
 from srpg.paint.field import Field
@@ -27,7 +28,7 @@ class Camera:
         self.resize(window, margins)
 
     def resize(self, window: Size, margins: tuple[int, int]) -> None:
-        self._window = window
+        self._window, self._margins = window, margins
         self.view = Rect(0, margins[0], window[0], max(1, window[1] - sum(margins)))
         width, height = self._field.size
         fitting = min(self.view.width // width, self.view.height // height)
@@ -47,6 +48,18 @@ class Camera:
         self.zoom = self._chosen_zoom = max(least, min(most, self.zoom + steps))
         middle_x, middle_y = self.view.centre
         self.jump_to((fixed_x - (x - middle_x) / self.zoom, fixed_y - (y - middle_y) / self.zoom))
+
+    def turn(self, steps: int) -> None:
+        """Turn the field by quarters, clockwise, about the middle of the view."""
+        field = self._field
+        centre = field.turned.to_upright(self._goal)
+        field.turn_to(field.turned.turns + steps)
+        self._goal = field.turned.from_upright(centre)
+        self.resize(self._window, self._margins)
+
+    def step_for(self, direction: Pos) -> Pos:
+        """The step on the map that goes this way in the window."""
+        return turned_step(direction, -self._field.turned.turns)
 
     def jump_to(self, centre: Point) -> None:
         self._centre = self._goal = self._within_map(centre)

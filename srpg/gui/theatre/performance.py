@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from srpg.controls import phase
 from srpg.controls.director import Beat
-from srpg.controls.words import narrate, title
+from srpg.controls.words import narrate, phase_name, title
 from srpg.core import palette
 from srpg.core.palette import Colour
 from srpg.grid.shape import Pos
@@ -76,6 +78,13 @@ class Performance:
                 yield from walk(stage, unit, event.path)
             case ev.FightBegan() | ev.StaffRaised():
                 yield from self._open_fight(beat, unit, beat.before.by_id[event.target], ordered_here)
+            case ev.Ambushed():
+                yield from self._spring_ambush(unit, beat.before.by_id[event.target])
+            case ev.TorchChanged() if event.torch > unit.torch:
+                stage.sound("fire")
+                stage.flourish(unit.tile, "fire")
+                stage.position = beat.after
+                yield from stage.pause(0.5)
             case ev.Struck() if self.fight:
                 is_counter = event.unit != self.fight.first.id
                 self.phase = phase.Counterattack() if is_counter else phase.Attack()
@@ -129,6 +138,12 @@ class Performance:
                     talk.update(stage.clock.step)
                     yield
                 stage.card = None
+            case ev.WaveCalled():
+                line = "Wounds are bound and arms mended" if event.wave > 1 else "Hold out as long as you can"
+                stage.sound("reinforcements")
+                yield from Banner(stage, f"Wave {event.wave}", line, palette.GOLD).show()
+            case ev.Glimpsed():
+                yield from self._show_glimpse(beat, event)
             case ev.Arrived():
                 yield from self._bring_on(beat, event)
             case ev.Announced():
@@ -154,6 +169,35 @@ class Performance:
         yield from self._stage.look_at(*tiles)
         yield from self._stage.pause(seconds)
         self._stage.target = None
+
+    def _spring_ambush(self, unit: Unit, foe: Unit) -> Animation:
+        stage = self._stage
+        stage.sound("blocked")
+        stage.shake(2)
+        stage.pop_up_at(unit.tile, "Ambush!", BAD)
+        yield from self._point_out(0.9, unit.tile, foe.tile)
+
+    def _show_glimpse(self, beat: Beat, event: ev.Glimpsed) -> Animation:
+        """The walker steps out of the fog at the start of each stretch, and into it at the end."""
+        stage, walker = self._stage, event.walker
+        others = tuple(unit for unit in beat.before.units if unit.id != walker.id)
+        for stretch in event.stretches:
+            is_there = stretch is event.stretches[0] and walker.id in beat.before.by_id
+            stage.position = beat.before if is_there else replace(beat.before, units=others)
+            yield from stage.look_at(stretch[0])
+            stage.position = replace(beat.before, units=(*others, replace(walker, pos=stretch[0])))
+            yield from () if is_there else self._fade(walker, stretch[0], appearing=True)
+            yield from walk(stage, walker, stretch)
+            if stretch is not event.stretches[-1] or walker.id not in beat.after.by_id:
+                yield from self._fade(walker, stretch[-1], appearing=False)
+
+    def _fade(self, unit: Unit, pos: Pos, *, appearing: bool) -> Animation:
+        stage = self._stage
+        pose = stage.poses[unit.id] = Pose(stage.field.layout.centre(pos))
+        for share in stage.clock.over(0 if stage.animations == "off" else 0.22):
+            pose.opacity = 0.99 * (share if appearing else 1 - share)
+            yield
+        del stage.poses[unit.id]
 
     def _open_fight(self, beat: Beat, unit: Unit, target: Unit, ordered_here: bool) -> Animation:
         stage, event = self._stage, beat.event
@@ -187,17 +231,17 @@ class Performance:
 
     def _open_phase(self, beat: Beat, event: ev.PhaseBegan) -> Animation:
         stage, position = self._stage, beat.after
-        if stage.skipping or not position.team(event.phase):
+        if stage.skipping or not (position.team(event.phase) or position.is_foggy):
             return
         limit = f" of {position.terms.turns}" if position.terms.turns else ""
-        line = f"Turn {event.turn}{limit}" + (
-            f"  ·  {objectives.describe(position)}" if event.phase == "player" else ""
-        )
-        if event.phase == "player":
-            lords = [unit.tile for unit in position.team("player") if position.is_lord(unit)]
-            stage.camera.reveal([*(unit.tile for unit in position.team("player")), *lords])
+        is_army = position.terms.is_army(event.phase)
+        line = f"Turn {event.turn}{limit}" + (f"  ·  {objectives.describe(position)}" if is_army else "")
+        if is_army:
+            lords = [unit.tile for unit in position.team(event.phase) if position.is_lord(unit)]
+            stage.camera.reveal([*(unit.tile for unit in position.team(event.phase)), *lords])
         stage.sound(f"phase_{event.phase}")
-        yield from Banner(stage, f"{title(event.phase)} Phase", line, stage.app.assets.colours.team(event.phase)).show()
+        heading = title(phase_name(position, event.phase))
+        yield from Banner(stage, heading, line, stage.app.assets.colours.team(event.phase)).show()
 
     def _bring_on(self, beat: Beat, event: ev.Arrived) -> Animation:
         stage = self._stage

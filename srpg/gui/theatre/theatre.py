@@ -33,14 +33,15 @@ _HURRY = 4
 class Theatre:
     def __init__(self, app: App, art: MapArt, painted: Board, position: Position, *, footer: int = 0) -> None:
         """`painted` is the board that the art shows; `footer` is the height of a bar along the bottom."""
-        self._app, self._footer = app, footer
+        self._app, self.footer = app, footer
         self.field = Field(art, painted, app.assets)
         self.camera = Camera(self.field, app.size, self._margins)
         self.stage = Stage(app, self.field, self.camera, position)
         self.performance = Performance(self.stage)
         self.pace = 1.0
         self._queue: deque[Animation] = deque()
-        self.camera.reveal([unit.tile for unit in position.team("player")][::-1], at_once=True)
+        self._turns_due = 0
+        self.camera.reveal([unit.tile for unit in position.team(position.seen_by or "player")][::-1], at_once=True)
 
     @property
     def is_busy(self) -> bool:
@@ -56,7 +57,7 @@ class Theatre:
 
     @property
     def _margins(self) -> tuple[int, int]:
-        return BAR_HEIGHT * self._app.scale, self._footer * self._app.scale
+        return BAR_HEIGHT * self._app.scale, self.footer * self._app.scale
 
     def restyle(self) -> None:
         self.camera.resize(self._app.size, self._margins)
@@ -77,6 +78,13 @@ class Theatre:
         self.performance = Performance(self.stage)
         self.stage.clear(position)
 
+    def turn(self, steps: int) -> None:
+        """Turn the map by quarters, as soon as no unit is in mid-stride."""
+        self._turns_due += steps
+        if self._turns_due and not self.stage.poses:
+            self.camera.turn(self._turns_due)
+            self.stage.popups, self.stage.flourishes, self._turns_due = [], [], 0
+
     def nudge(self) -> None:
         if self.conversation:
             self.conversation.advance()
@@ -94,6 +102,7 @@ class Theatre:
         while self._queue and next(self._queue[0], self) is self:
             self._queue.popleft()
         self.camera.shake = self.stage.tremor
+        self.turn(0)
 
     def tableau(self) -> Tableau:
         """The map as the animations have it. A screen adds its own marks."""

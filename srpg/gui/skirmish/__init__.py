@@ -1,0 +1,1 @@
+"""Setting up a skirmish: its map, its rules, its players and their armies."""

@@ -1,0 +1,141 @@
+"""Buying an army: the roster, and the job, level and arms of each recruit."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from srpg.controls.words import about_item, army_name, title
+from srpg.core import palette
+from srpg.gui.app import App
+from srpg.gui.dialogs import do_nothing
+from srpg.gui.menus.opening import fresh_seed
+from srpg.gui.menus.terms import setting_row
+from srpg.gui.screen import Screen
+from srpg.gui.skirmish.pickers import JobPicker, WarePicker
+from srpg.gui.skirmish.recruit_card import SPRITE, draw_figures, draw_likeness
+from srpg.gui.ui import ROW, Scroller, Ui
+from srpg.paint.canvas import Rect
+from srpg.paint.colours import BAD, GOLD, MUTED, PANEL, WHITE
+from srpg.skirmish.market import Recruit, price, total
+from srpg.tactics.belongings import without
+from srpg.tactics.growth import TOP_LEVEL
+from srpg.tactics.tables import Tables
+from srpg.tactics.unit import BAG_SIZE, Team
+
+
+class Barracks(Screen):
+    """Anything may be tried, but an army that costs too much cannot march. `offer` makes one from a seed."""
+
+    def __init__(
+        self, app: App, tables: Tables, team: Team, budget: int, room: int, offer: Callable[[int], list[Recruit]]
+    ) -> None:
+        super().__init__(app)
+        self._tables, self.team, self._budget, self._room, self._offer = tables, team, budget, room, offer
+        self.done: Callable[[], object] = do_nothing
+        self._scroller = Scroller()
+        self._suggest()
+
+    @property
+    def music(self) -> str:
+        return "preparations"
+
+    @property
+    def gold_left(self) -> int:
+        return self._budget - total(self._tables, self.army)
+
+    def draw(self, ui: Ui) -> None:
+        if self.app.top is not self:
+            return
+        area = ui.dialog(590, 330, f"{army_name(self.team)}'s army", self.back)
+        left = self.gold_left
+        purse = f"{left:,} left" if left >= 0 else f"{-left:,} too much"
+        taken = ui.text(purse, area.right - 46, area.y - 21, GOLD if left >= 0 else BAD, "right")
+        ui.blit(self.app.assets.image("items/gold"), area.right - 65 - taken, area.y - 24)
+        body = area._replace(height=area.height - 21)
+        width = 150 if area.width < 500 else 190
+        self._draw_roster(ui, body._replace(width=width))
+        self._draw_recruit(ui, body._replace(x=body.x + width + 6, width=body.width - width - 6))
+        dismiss = self._dismiss if self._chosen else None
+        ui.buttons(
+            area, [("Suggest", self._suggest), ("Dismiss", dismiss), ("March", self.done if left >= 0 else None)]
+        )
+
+    def _draw_roster(self, ui: Ui, area: Rect) -> None:
+        ui.well(area)
+        count = min(self._room, len(self.army) + 1)
+        for index, rect in ui.rows(area.inset(1), count, self._scroller, 21 if area.height > 220 else 19):
+            if index == len(self.army):
+                ui.row(rect, "Hire…", self._hire, f"{len(self.army)}/{self._room}")
+                continue
+            recruit, y = self.army[index], rect.y + (rect.height - 12) // 2
+            is_hot = ui.spot(rect, partial(setattr, self, "_chosen", index), label=f"Recruit {index + 1}")
+            if is_hot:
+                ui.highlight(rect)
+            elif index == self._chosen:
+                ui.fill(rect, PANEL[2])
+            if index == self._chosen:
+                ui.fill(rect._replace(width=2), palette.GOLD[2])
+            sprite = self.app.assets.map_sprite(recruit.unit(self._tables, self.team), self._tables.jobs[recruit.job])
+            ui.blit(sprite.crop(SPRITE), rect.x + 2, rect.bottom - 22)
+            colour = GOLD if index == self._chosen else WHITE
+            ui.text(title(recruit.job), rect.x + 28, y, colour, width=rect.width - 76)
+            ui.text(str(recruit.level), rect.right - 37, y, align="right")
+            ui.text(str(price(self._tables, recruit)), rect.right - 3, y, MUTED, "right")
+
+    def _draw_recruit(self, ui: Ui, area: Rect) -> None:
+        recruit, tables, assets = self.army[self._chosen], self._tables, self.app.assets
+        unit, is_roomy = recruit.unit(tables, self.team), area.height > 220
+        top = area.y
+        if is_roomy:
+            draw_likeness(ui, assets, tables, unit, area._replace(height=100))
+            top += 104
+        figures = Rect(area.x, top, 104 + 60 * is_roomy, area.bottom - top)
+        draw_figures(ui, unit, tables.jobs[unit.job], figures)
+        row = Rect(figures.right + 3, top, area.right - figures.right - 3, ROW + 2 * is_roomy)
+        ui.row(row, "Job", self._change_job, title(recruit.job), tables.jobs[recruit.job].text)
+        row = row._replace(y=row.bottom)
+        levels = range(1, TOP_LEVEL + 1)
+        setting_row(ui, row, "Level", recruit.level, levels, lambda level: self._set(replace(recruit, level=level)))
+        ui.fill(Rect(row.x, row.bottom + 2, row.width, 1), PANEL[3])
+        row = Rect(row.x, row.bottom + 5, row.width, 19 + 2 * is_roomy)
+        for slot, kind in enumerate(tables.items[name] for name in recruit.items):
+            change = partial(self._change_item, slot)
+            ui.row(
+                row, title(kind.name), change, str(kind.price) * is_roomy, about_item(kind), icon=assets.item_icon(kind)
+            )
+            row = row._replace(y=row.bottom)
+        if len(recruit.items) < BAG_SIZE:
+            ui.row(row, "Buy…", partial(self._change_item, len(recruit.items)))
+
+    def _suggest(self) -> None:
+        self.army, self._chosen = self._offer(fresh_seed()), 0
+
+    def _set(self, recruit: Recruit) -> None:
+        self.army[self._chosen] = recruit
+
+    def _dismiss(self) -> None:
+        del self.army[self._chosen]
+        self._chosen = min(self._chosen, len(self.army) - 1)
+
+    def _hire(self) -> None:
+        def enlist(recruit: Recruit) -> None:
+            self.army.append(recruit)
+            self._chosen = len(self.army) - 1
+
+        self.app.push(JobPicker(self.app, self._tables, self.team, None, self.gold_left, enlist))
+
+    def _change_job(self) -> None:
+        recruit = self.army[self._chosen]
+        purse = self.gold_left + price(self._tables, recruit)
+        self.app.push(JobPicker(self.app, self._tables, self.team, recruit, purse, self._set))
+
+    def _change_item(self, slot: int) -> None:
+        recruit = self.army[self._chosen]
+        others = without(recruit.items, slot)
+
+        def carry(*names: str) -> None:
+            self._set(replace(recruit, items=(*others[:slot], *names, *others[slot:])))
+
+        held = "".join(recruit.items[slot : slot + 1])
+        self.app.push(WarePicker(self.app, self._tables, recruit, held, self.gold_left, carry))

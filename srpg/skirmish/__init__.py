@@ -1,0 +1,1 @@
+"""One-off wars: buying armies, and laying them out on any map."""
