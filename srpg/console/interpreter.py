@@ -1,7 +1,7 @@
 """One typed line: what it means, what may follow it, and help. The terminal and the window share this."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic
+from typing import Any, Generic
 
 from srpg.console.answer import Answer, Span, in_columns, plainly
 from srpg.console.dialect import Dialect, V, Verb
@@ -16,7 +16,7 @@ class Interpreter(Generic[V]):
     """`play` is given each of the game's own commands, parsed. `extras` are the verbs of this kind of match."""
 
     def __init__(
-        self, dialect: Dialect[V], view: Callable[[], V], play: Callable[[object], object], extras: Iterable[Verb[V]]
+        self, dialect: Dialect[V], view: Callable[[], V], play: Callable[[Any], object], extras: Iterable[Verb[V]]
     ) -> None:
         self._dialect, self._view, self._play = dialect, view, play
         own: list[Verb[V]] = [

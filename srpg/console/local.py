@@ -6,30 +6,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from srpg.console.answer import Answer, plainly
-from srpg.console.dialect import Verb
 from srpg.console.dialects import DIALECTS
 from srpg.console.prompt import Prompt
+from srpg.console.saving import USUAL_SLOT, count_before_undo, find_save, saving_verbs
 from srpg.console.terminal import Terminal
 from srpg.controls.director import PERSON
 from srpg.core.errors import IllegalCommand, SrpgError
 from srpg.core.game import Agent
-from srpg.core.names import suggestion
 from srpg.files.recording import Recording
 from srpg.files.replays import ReplayFolder, write_replay
 from srpg.files.saves import Save, SaveFolder
 from srpg.files.stored_games import GAMES
 from srpg.match.history import History
 from srpg.match.witness import witnessed
-
-USUAL_SLOT = "console"
-
-
-def count_before_undo(history: History[Any, Any, Any], seats: dict[str, str]) -> int:
-    """How many actions are left once a person's last command, and all that followed it, is taken back."""
-    for index in reversed(range(len(history.actions))):
-        if seats.get(history.actions[index].seat) == PERSON:
-            return index
-    raise SrpgError("There is nothing to undo.")
 
 
 class LocalPrompt(Prompt):
@@ -40,11 +29,7 @@ class LocalPrompt(Prompt):
         self._save, self._seed, self._record = save, seed, record
         self._agents: dict[str, Agent[Any, Any]] = {}
         self._seat = ""
-        extras: list[Verb[Any]] = [
-            Verb("undo", "Take back your last command.", self._undo),
-            Verb("save [NAME]", "Save the game.", self._store),
-            Verb("load [NAME]", "Go on from a save, by name or path.", self._load, lambda _view: self._slots()),
-        ]
+        extras = saving_verbs(self._saves, self._undo, self._store, self._load)
         super().__init__(terminal, DIALECTS[self._history.game.name], extras)
 
     def run(self) -> None:
@@ -122,14 +107,8 @@ class LocalPrompt(Prompt):
         path = self._saves.write(replace(self._save, turn=self._turn[0]), name or USUAL_SLOT)
         return plainly(f"Saved as '{name or USUAL_SLOT}' in {path}")
 
-    def _slots(self) -> dict[str, Path]:
-        return {header.name: header.path for header in self._saves.list()[0] if header.name}
-
     def _load(self, _view: object, name: str) -> Answer:
-        name, slots = name or USUAL_SLOT, self._slots()
-        if name not in slots and not name.endswith(".save"):
-            raise SrpgError(f"There is no save called '{name}'. {suggestion(name, slots) if slots else ''}".strip())
-        save = self._saves.load(slots.get(name, Path(name)))
+        save, name = self._saves.load(find_save(self._saves, name)), name or USUAL_SLOT
         if save.battle is None or save.battle.history.game is not self._history.game:
             raise SrpgError(f"'{name}' holds no game of {self._history.game.name} that is under way.")
         seats = self._save.seats | save.seats

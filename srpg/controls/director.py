@@ -1,5 +1,6 @@
 """Who gives the next command, and what the screen is told of it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -17,7 +18,9 @@ from srpg.tactics.unit import Team
 PERSON = "person"
 AUTOPILOT = "veteran"
 USUAL_SEATS = {"player": PERSON, "enemy": "enemy", "ally": "enemy"}
+_ACTIONS_LOGGED = 1000
 
+MakeAgent = Callable[[str, int], Agent[View, Command]]
 BattleHistory = History[State, Command, Event]
 
 
@@ -42,28 +45,72 @@ def beats_of(before: State, steps: Iterable[Step], team: str) -> list[Beat]:
     return beats
 
 
-class Director:
+class Direction(ABC):
+    """What a screen needs, wherever the battle itself is kept: one side's position, and the agents that play here."""
+
+    viewer: str
+    position: Position
+
+    def __init__(self, make_agent: MakeAgent) -> None:
+        self._agents: dict[str, Seat] = {}
+        self._autopilot = Seat(make_agent(AUTOPILOT, 0))
+        self._autopilot_phase: tuple[int, str] | None = None
+        self._thought: Iterator[Command | None] | None = None
+
+    @abstractmethod
+    def past(self) -> list[Beat]:
+        """What the viewer has seen, for the log."""
+
+    @abstractmethod
+    def _view_to_act(self) -> View: ...
+
+    @property
+    def is_persons_turn(self) -> bool:
+        return self.position.outcome is None and self._seat is None
+
+    @property
+    def on_autopilot(self) -> bool:
+        return self._autopilot_phase == (self.position.turn, self.position.phase)
+
+    def set_autopilot(self, on: bool) -> None:
+        """Hand the rest of this phase to an agent, or take it back."""
+        self._autopilot_phase = (self.position.turn, self.position.phase) if on else None
+        self._thought = None
+
+    def think(self) -> Command | None:
+        """Let the agent that has the phase think for a moment. Returns its command once it has one."""
+        if self._seat is None or self.position.outcome:
+            return None
+        self._thought = self._thought or self._seat.think(self._view_to_act())
+        return next(self._thought)
+
+    def take_refusals(self) -> list[str]:
+        """The agents' orders that were dropped since the last call."""
+        refusals = []
+        for seat in (*self._agents.values(), self._autopilot):
+            refusals += seat.refusals
+            seat.refusals.clear()
+        return refusals
+
+    @property
+    def _seat(self) -> Seat | None:
+        return self._autopilot if self.on_autopilot else self._agents.get(self.position.phase)
+
+
+class Director(Direction):
     """Make a new one after a rewind or a load: that drops whatever the agents were thinking."""
 
-    def __init__(
-        self, history: BattleHistory, seats: Mapping[str, str], make_agent: Callable[[str, int], Agent[View, Command]]
-    ) -> None:
+    def __init__(self, history: BattleHistory, seats: Mapping[str, str], make_agent: MakeAgent) -> None:
+        super().__init__(make_agent)
         self.history = history
         seats = USUAL_SEATS | dict(seats)
         self._agents = {
             team: Seat(make_agent(name, history.first.seed)) for team, name in seats.items() if name != PERSON
         }
-        self._autopilot = Seat(make_agent(AUTOPILOT, 0))
-        self._autopilot_phase: tuple[int, str] | None = None
-        self._thought: Iterator[Command | None] | None = None
         self.viewer = ""
         self._people = [team for team, name in seats.items() if name == PERSON]
         self.viewer = self.next_viewer or next(iter(self._people), "player")
         self.position = seen(history.state, self.viewer)
-
-    @property
-    def is_persons_turn(self) -> bool:
-        return self.position.outcome is None and self._seat is None
 
     @property
     def is_shared(self) -> bool:
@@ -88,15 +135,6 @@ class Director:
         steps = [step for index in range(since, len(history.actions)) for step in history.steps_of(index)]
         return beats_of(history.state_after(since), steps, self.viewer)
 
-    @property
-    def on_autopilot(self) -> bool:
-        return self._autopilot_phase == (self.position.turn, self.position.phase)
-
-    def set_autopilot(self, on: bool) -> None:
-        """Hand the rest of this phase to an agent, or take it back."""
-        self._autopilot_phase = (self.position.turn, self.position.phase) if on else None
-        self._thought = None
-
     def opening(self) -> list[Beat]:
         return beats_of(self.history.first, self.history.opening, self.viewer)
 
@@ -107,21 +145,13 @@ class Director:
         self.position = seen(self.history.state, self.viewer)
         return beats_of(before, steps, self.viewer)
 
-    def think(self) -> Command | None:
-        """Let the agent that has the phase think for a moment. Returns its command once it has one."""
-        if self._seat is None or self.position.outcome:
-            return None
-        self._thought = self._thought or self._seat.think(TACTICS.view(self.history.state, self.position.phase))
-        return next(self._thought)
+    def past(self) -> list[Beat]:
+        history = self.history
+        first = max(0, len(history.actions) - _ACTIONS_LOGGED)
+        beats = [] if first else self.opening()
+        for index in range(first, len(history.actions)):
+            beats += beats_of(history.state_after(index), history.steps_of(index), self.viewer)
+        return beats
 
-    def take_refusals(self) -> list[str]:
-        """The agents' orders that were dropped since the last call."""
-        refusals = []
-        for seat in (*self._agents.values(), self._autopilot):
-            refusals += seat.refusals
-            seat.refusals.clear()
-        return refusals
-
-    @property
-    def _seat(self) -> Seat | None:
-        return self._autopilot if self.on_autopilot else self._agents.get(self.position.phase)
+    def _view_to_act(self) -> View:
+        return TACTICS.view(self.history.state, self.position.phase)

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 Action = Literal[
     "up", "down", "left", "right", "confirm", "cancel", "info", "next", "previous", "danger", "menu", "end",
     "rewind", "hurry", "zoom in", "zoom out", "rotate left", "rotate right", "help", "full screen",
+    "command", "chat",
 ]  # fmt: skip
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
@@ -31,6 +32,8 @@ DEFAULT_KEYS: dict[Action, tuple[str, ...]] = {
     "rotate right": ("PERIOD",),
     "help": ("F1", "H"),
     "full screen": ("F11",),
+    "command": ("SLASH", "GRAVE"),
+    "chat": ("Y",),
 }
 SPEEDS = {"normal": 1.0, "fast": 1.7, "fastest": 3.0}
 

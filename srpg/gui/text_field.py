@@ -17,8 +17,8 @@ _KEYS_LEFT_TO_THE_SCREEN = ("ENTER", "ESCAPE", "F11")
 class TextField:
     """Its screen passes on `key` and `type`. The first text is selected, so that typing replaces it."""
 
-    def __init__(self, text: str = "") -> None:
-        self.text = text[:_LONGEST]
+    def __init__(self, text: str = "", longest: int = _LONGEST) -> None:
+        self.text, self._longest = text[:longest], longest
         self._caret = len(self.text)
         self._is_selected = True
 
@@ -52,7 +52,7 @@ class TextField:
 
     def _replace(self, start: int, stop: int, new: str) -> None:
         before, after = ("", "") if self._is_selected else (self.text[:start], self.text[stop:])
-        before += new[: _LONGEST - len(before) - len(after)]
+        before += new[: self._longest - len(before) - len(after)]
         self.text, self._caret, self._is_selected = before + after, len(before), False
 
 

@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from srpg.controls.menu import Menu
-from srpg.controls.phase import EnemyTurn, Stance
+from srpg.controls.phase import EnemyTurn, Marks, Stance
 from srpg.controls.selection import ChooseMove, SelectUnit, waiting_units
 from srpg.controls.targeting import Aim, SelectTarget
 from srpg.controls.words import title
 from srpg.gui.battle import field_menu, forecast_panel, risk_panel
 from srpg.gui.battle.menu_panel import draw_menu
-from srpg.gui.battle.timeline import draw_pause, rewind_button
+from srpg.gui.battle.timeline import draw_pause
 from srpg.gui.battle.top_bar import Button, draw_top_bar
 from srpg.gui.ui import Scroller, Ui
 from srpg.paint.canvas import Rect
@@ -24,7 +24,7 @@ from srpg.tactics.state import Position
 from srpg.tactics.unit import Unit
 
 if TYPE_CHECKING:
-    from srpg.gui.battle.screen import BattleScreen
+    from srpg.gui.battle.field_screen import FieldScreen
 
 _HIGH_CRITICAL = 15
 
@@ -44,10 +44,11 @@ def warnings_for(position: Position, unit: Unit) -> dict[str, list[str]]:
 
 
 class Display:
-    def __init__(self, screen: "BattleScreen") -> None:
+    def __init__(self, screen: "FieldScreen") -> None:
         self._screen = screen
         self._scrollers: tuple[str, tuple[Scroller, Scroller]] = "", (Scroller(), Scroller())
         self.is_inspecting = False  # keys move among the forecast's figures, to show their sums
+        self.typed_marks: Marks | None = None  # what the command line was asked to show
 
     @property
     def aim(self) -> Aim | None:
@@ -72,6 +73,8 @@ class Display:
             tableau.selected, tableau.marks, tableau.badges = unit.id, phase.marks, {**tableau.badges, **warnings}
         if isinstance(phase, ChooseMove):
             tableau.path, tableau.target = phase.plan.path, phase.foe
+        if self.typed_marks:
+            tableau.marks, tableau.faint_marks = self.typed_marks, False
         return tableau
 
     def draw(self, ui: Ui) -> None:
@@ -81,7 +84,7 @@ class Display:
             if screen.app.top is screen and not theatre.performance.fight:
                 screen.lookout.draw_compass(ui)
                 self._draw_phase(ui)
-            draw_top_bar(ui, screen.position, [rewind_button(screen), *self._buttons()])
+            draw_top_bar(ui, screen.position, [*screen.own_buttons(), *self._buttons()])
         elif screen.director.position.phase != screen.director.viewer and not theatre.conversation:
             ui.button(Rect(ui.bounds.width - 36, 4, 32, 16), "Skip", screen.skip_phase, focusable=False)
         theatre.draw(ui)

@@ -1,6 +1,8 @@
 """The battle log."""
 
-from srpg.controls.director import BattleHistory, beats_of
+from collections.abc import Iterable
+
+from srpg.controls.director import Beat
 from srpg.controls.words import narrate
 from srpg.gui.app import App
 from srpg.gui.screen import Screen
@@ -9,19 +11,14 @@ from srpg.paint.colours import BAD, GOLD, GOOD, MUTED, WHITE
 from srpg.paint.text import LINE, wrapped
 from srpg.tactics import events as ev
 
-_ACTIONS_SHOWN = 1000
 _COLOURS = {ev.PhaseBegan: GOLD, ev.Ended: GOLD, ev.Fell: BAD, ev.Grew: GOOD, ev.Moved: MUTED, ev.Spoke: MUTED}
 
 
 class BattleLog(Screen):
     overlay = True
 
-    def __init__(self, app: App, history: BattleHistory, viewer: str) -> None:
+    def __init__(self, app: App, beats: Iterable[Beat]) -> None:
         super().__init__(app)
-        first = max(0, len(history.actions) - _ACTIONS_SHOWN)
-        beats = [] if first else beats_of(history.first, history.opening, viewer)
-        for index in range(first, len(history.actions)):
-            beats += beats_of(history.state_after(index), history.steps_of(index), viewer)
         self.lines = [
             (row, type(event))
             for event, before, _ in beats

@@ -19,6 +19,7 @@ from srpg.paint.field import Tableau
 from srpg.paint.text import LINE, text_width, wrapped
 
 if TYPE_CHECKING:
+    from srpg.gui.battle.field_screen import FieldScreen
     from srpg.gui.battle.screen import BattleScreen
 
 _ROW, _CAPTION_HEIGHT = 27, 20
@@ -58,7 +59,7 @@ def rewind_button(battle: "BattleScreen") -> Button:
     )
 
 
-def draw_pause(ui: Ui, battle: "BattleScreen") -> None:
+def draw_pause(ui: Ui, battle: "FieldScreen") -> None:
     """After a rewind into an agent's phase."""
     words = f"Paused in the {phase_name(battle.position, battle.position.phase)}"
     rect = ui.bounds.centred(text_width(words) + 74, 28)._replace(y=21 - ui.slide("pause"))
