@@ -16,7 +16,6 @@ from srpg.tactics.commands import Command
 # Danger is never worth more than this, however good the counterattacks. That bounds the search for the best tile.
 MOST_BAIT = 2
 _IN_THE_WAY = 5
-_KEEN = 2.0
 _CLOSE_ENOUGH = 3
 _MOST_STRAYING = 6
 _ARRIVALS_NEAR = 4
@@ -42,7 +41,7 @@ class Judge:
         self.threats = Threats(survey)
         self.wards = Wards(survey, self.threats, self.stake)
         self._onslaughts: dict[Hashable, tuple[float, float]] = {}
-        self._shares: dict[tuple[Piece, Piece], float] = {}
+        self._shares: dict[Piece, dict[Piece, float]] = {}
         self._refuges: dict[Piece, float] = {}
         self._company: dict[Piece, list[tuple[int, int]]] = {}
         self._covers = [kind.defence + kind.avoid / 10 for kind in survey.board.kinds]
@@ -105,24 +104,21 @@ class Judge:
         guard = self.survey.stance(piece, cell, slot, False)
         key = piece, exposure, guard, healths, tuple(doom.items())
         if (known := self._onslaughts.get(key)) is None:
-            blows = self.threats.blows(exposure, guard, self._presences(piece, weights, exposure, doom))
+            blows = self.threats.blows(exposure, guard, doom, self._shares_of(piece, weights, exposure))
             known = self._onslaughts[key] = self._onslaught(piece, weights, blows, healths)
         cost += known[0]
         if weights.company:
             cost += weights.company * self._straying(piece, cell) * known[1]
         return cost if cost > -MOST_BAIT else -MOST_BAIT
 
-    def _presences(
-        self, piece: Piece, weights: Personality, exposure: Exposure, doom: Mapping[Piece, float]
-    ) -> dict[Piece, float]:
-        """The chance that each foe lives to strike, and picks this piece among those that it has to choose from."""
-        presences = {}
+    def _shares_of(self, piece: Piece, weights: Personality, exposure: Exposure) -> dict[Piece, float]:
+        """The chance that each foe picks this piece among those that it has to choose from."""
+        shares = self._shares.setdefault(piece, {})
         for foe, _ in exposure.assailants:
-            if (piece, foe) not in self._shares:
-                lures = (_lure(other, piece) for other in self.threats.marks(foe) if other is not piece)
-                self._shares[piece, foe] = 1 / (1 + weights.herding * sum(lures))
-            presences[foe] = round((1 - doom.get(foe, 0)) * self._shares[piece, foe], 1)
-        return presences
+            if foe not in shares:
+                lures = [_lure(other, piece) for other in self.threats.marks(foe) if other is not piece]
+                shares[foe] = 1 / (1 + weights.herding * sum(lures))
+        return shares
 
     def _onslaught(
         self, piece: Piece, weights: Personality, blows: dict[Piece, Blow], healths: Spread | None
@@ -155,7 +151,9 @@ class Judge:
         exposure = self.threats.exposure(friend, friend.cell) if worth else None
         if exposure is None:
             return 0
-        blows = self.threats.blows(exposure, self.survey.stance(friend, friend.cell, friend.kit.equipped, False), {})
+        blows = self.threats.blows(
+            exposure, self.survey.stance(friend, friend.cell, friend.kit.equipped, False), {}, {}
+        )
         return worth * _toll(((hp or friend.unit.hp, 1.0),), tuple(blows.values()), friend.unit.stats.hp)[0]
 
     def _straying(self, piece: Piece, cell: int) -> int:
@@ -181,7 +179,7 @@ class Judge:
 
 def _lure(other: Piece, piece: Piece) -> float:
     """How tempting a mark another unit is, beside this one. Foes go for the frail."""
-    return float(min(2, (piece.toughness / other.toughness) ** _KEEN))
+    return min(2, (piece.toughness / other.toughness) ** 2)
 
 
 @lru_cache(maxsize=50_000)

@@ -4,6 +4,8 @@ from srpg.tactics.state import Position
 
 _PATIENT_TURNS = 2
 _LONG_BATTLE = 22
+_HASTE_A_STALLED_TURN = 0.8
+_MOST_HASTE = 20
 _COMFORTABLE_SPARE_TURNS = 3
 
 
@@ -31,6 +33,7 @@ class Pace:
         self._turn, self._gains = position.turn, gains
 
     def haste(self, position: Position, spare_turns: float) -> float:
-        """0 when there is time for every care, and 1 more for each doubling of what progress is worth."""
+        """0 when there is time for every care."""
         late = max(0, _COMFORTABLE_SPARE_TURNS - spare_turns) / 2
-        return min(8, self.stalled * 0.8 + max(0, position.turn - _LONG_BATTLE) / 12 + late)
+        weary = max(0, position.turn - _LONG_BATTLE) / 12
+        return min(_MOST_HASTE, self.stalled * _HASTE_A_STALLED_TURN + weary + late)

@@ -40,7 +40,7 @@ VETERAN = Personality(
     kill=45,
     damage=35,
     harm=19,
-    death=170,
+    death=220,
     cover=0.45,
     thrift=0.02,
     learning=0.4,
@@ -52,5 +52,5 @@ VETERAN = Personality(
     company=1.5,
     loyalty=1,
 )
-VETERAN_LORD = replace(VETERAN, harm=27, death=680, herding=0.07, lateness=1)
-VETERAN_SUPPORT = replace(VETERAN, harm=34, death=160, herding=0.15, hunts=False, lateness=2)
+VETERAN_LORD = replace(VETERAN, harm=27, death=750, herding=0.07, lateness=1)
+VETERAN_SUPPORT = replace(VETERAN, harm=34, death=220, herding=0.15, hunts=False, lateness=2)

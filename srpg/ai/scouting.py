@@ -13,7 +13,7 @@ class Scout:
         self._last_discovery = 0
 
     def unexplored(self, position: Position) -> tuple[int, ...]:
-        """The open ground that has not been seen lately. None without fog, or while a foe is in sight."""
+        """The open ground that has not been seen lately. Empty without fog, or while a foe is in sight."""
         if not position.is_foggy:
             return ()
         grid, sight = position.board.grid, position.sight(position.phase)

@@ -53,9 +53,9 @@ class Strategy:
         self._position = position = survey.position
         self._is_player = position.phase == "player"
         self._objective = position.terms.objective if self._is_player else "rout"
-        self._has_key = bool(survey.place_cells("door")) and any(
-            can_unlock(position, piece.unit, "door") for piece in survey.own
-        )
+        locked_out = survey.own if survey.place_cells("door") else []
+        self._keyholders = [piece for piece in locked_out if can_unlock(position, piece.unit, "door")]
+        self._has_key = bool(self._keyholders)
         self._postings: dict[Piece, errands.Posting] = {}
         self._spared: set[Piece] = set()
         self._personalities: dict[Piece, Personality] = {}
@@ -144,6 +144,8 @@ class Strategy:
             weights = replace(weights, pull=weights.pull * _ERRAND_PULL, hunts=False)
         elif needs.is_healer(piece) and piece.span:
             weights = replace(weights, lateness=1)
+        if self._keyholders == [piece]:
+            weights = replace(weights, death=max(weights.death, 2 * kinds.VETERAN.death))
         if haste := self._haste:
             boldness = 1 + haste
             weights = replace(
@@ -169,8 +171,8 @@ class Strategy:
 
     def _must_lead(self, piece: Piece) -> bool:
         """Whether the piece must go to the objective even unarmed, to take it or to open the way."""
-        has_key = self._has_key and can_unlock(self._position, piece.unit, "door")
-        return has_key or (self._objective in ("seize", "escape") and leads(self._position, piece.unit))
+        takes_it = self._objective in ("seize", "escape") and leads(self._position, piece.unit)
+        return takes_it or piece in self._keyholders
 
     def _main_heading(self, piece: Piece) -> Sliced[Heading | None]:
         survey = self._survey

@@ -135,8 +135,14 @@ class Threats:
         most = len(assailants)
         return Exposure(tuple(assailants), tuple([(at, min(most, len(cells))) for at, cells in posts.items()]))
 
-    def blows(self, exposure: Exposure, guard: Stance, presences: Mapping[Piece, float]) -> dict[Piece, Blow]:
-        """The worst attacks that there is room for. `presences` has the chance that a foe comes, if it is not sure."""
+    def blows(
+        self, exposure: Exposure, guard: Stance, doom: Mapping[Piece, float], shares: Mapping[Piece, float]
+    ) -> dict[Piece, Blow]:
+        """The worst attacks that there is room for, the heaviest first.
+
+        `doom` has the chance that a foe is killed first, and `shares` that it picks this mark among those in its reach.
+        Shares count in full only from the third attack on, since foes that can kill between them will.
+        """
         choices = [
             (rank, number, distance, foe, attack)
             for number, (foe, distances) in enumerate(exposure.assailants)
@@ -146,9 +152,12 @@ class Threats:
         choices.sort()
         seats: dict[int, float] = dict(exposure.room)
         made: dict[Piece, Blow] = {}
+        expected = 0.0
         for _, _, distance, foe, attack in choices:
-            if foe not in made and (room := seats[distance]) > 0.1 and (presence := presences.get(foe, 1)):
-                made[foe] = attack, presence if room >= 1 else round(presence * room, 1)
+            if foe not in made and (room := seats[distance]) > 0.1 and (alive := 1 - doom.get(foe, 0)) > 0.03:
+                presence = alive * shares.get(foe, 1) ** min(1, expected / 2)
+                expected += presence
+                made[foe] = attack, round(presence * min(1, room) * 20) / 20
                 # One who falls to the counterattack makes room for the next.
                 seats[distance] = room - presence * (1 - attack.death)
         return made
