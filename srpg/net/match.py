@@ -107,7 +107,7 @@ class Match:
             del self._members[earlier]
         member.peer, member.seconds_away, self._members[peer] = peer, 0, member
         viewpoint = member.seat or self._referee.public_seat
-        setting = None if hello.match else wire.Setting(recording.art, recording.assets)
+        setting = None if hello.match else self._referee.setting_for(viewpoint)
         title, view = recording.title[:LONGEST_NAME], self._referee.view_for(viewpoint)
         peer.send(encode(wire.Welcome(self._id, game.name, title, member.seat, viewpoint, *self._turn, view, setting)))
         self._told_status = None

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from msgspec import Raw
+
 from srpg.core.map_art import check_art
 from srpg.files.carried_assets import check_assets
 from srpg.net import protocol as wire
@@ -31,15 +33,14 @@ class Mirror:
         self._game = WIRE_GAMES[welcome.game]
         self._packed: Any = None
         self.view: Any = None
+        self._take_view(self.setting.first_view)
+        self.first_view: Any = self.view
         self.reset(welcome)
 
     def reset(self, welcome: wire.Welcome) -> None:
         if _place_in(welcome) != _place_in(self.welcome) or welcome.seat not in ("", welcome.viewpoint):
             raise ValueError("it names another match or seat")
-        if welcome.viewpoint:
-            packed = decoder_of(self._game.wire_type).decode(welcome.view)
-            self._game.check_view(packed, self.setting.art.layout)
-            self._packed, self.view = packed, self._game.unpack(packed, welcome.viewpoint)
+        self._take_view(welcome.view)
 
     def follow(self, steps: tuple[wire.Step, ...]) -> list[Sighting]:
         if not steps:
@@ -57,6 +58,12 @@ class Mirror:
             before, self.view = self.view, game.unpack(self._packed, self.welcome.viewpoint)
             sightings.append(Sighting(event, before, self.view))
         return sightings
+
+    def _take_view(self, text: Raw) -> None:
+        if viewpoint := self.welcome.viewpoint:
+            packed = decoder_of(self._game.wire_type).decode(text)
+            self._game.check_view(packed, self.setting.art.layout)
+            self._packed, self.view = packed, self._game.unpack(packed, viewpoint)
 
 
 def _place_in(welcome: wire.Welcome) -> tuple[str, ...]:

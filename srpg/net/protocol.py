@@ -88,6 +88,7 @@ class Thanks(Message, frozen=True):
 class Setting(Struct, frozen=True):
     art: MapArt
     assets: dict[str, bytes]
+    first_view: Raw  # as the game was set up, which is what the art shows
 
 
 class Welcome(Message, frozen=True):

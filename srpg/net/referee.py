@@ -14,7 +14,7 @@ from srpg.files.recording import MOST_ACTIONS, Recording
 from srpg.files.replays import encode_replay
 from srpg.match.witness import witnessed
 from srpg.net.changes import changes_between
-from srpg.net.protocol import Step
+from srpg.net.protocol import Setting, Step
 from srpg.net.wire_games import WIRE_GAMES
 
 
@@ -70,8 +70,11 @@ class Referee:
             self._thoughts[seat] = self._agents[seat].think(self.game.view(self.state, seat))
         return next(self._thoughts[seat])
 
+    def setting_for(self, seat: str) -> Setting:
+        return Setting(self.recording.art, self.recording.assets, self._encoded_view(self._history.first, seat))
+
     def view_for(self, seat: str) -> Raw:
-        return Raw(encode(self._wire.pack(self.game.view(self.state, seat)) if seat else None))
+        return self._encoded_view(self.state, seat)
 
     def steps_for(self, seat: str) -> tuple[Step, ...]:
         """The last action as this seat may know it."""
@@ -88,6 +91,9 @@ class Referee:
         with suppress(FileError):
             return encode_replay(Path("the replay"), self.recording)
         return b""
+
+    def _encoded_view(self, state: object, seat: str) -> Raw:
+        return Raw(encode(self._wire.pack(self.game.view(state, seat)) if seat else None))
 
     def _take(self, steps: Sequence[tuple[Any, Any]]) -> None:
         self._before, self._steps, self.state = self.state, steps, self._history.state

@@ -6,12 +6,14 @@ from pathlib import Path
 from srpg.files.campaigns import campaign_title, shipped_campaign, user_campaigns
 from srpg.gui.app import App
 from srpg.gui.campaign.new_game import choose_campaign, open_campaign
+from srpg.gui.editor.opening import choose_map
 from srpg.gui.games import watch_dropped
 from srpg.gui.menus.help import Help
 from srpg.gui.menus.opening import open_level, open_save
 from srpg.gui.menus.options import Options
 from srpg.gui.menus.quick_battle import QuickBattle
 from srpg.gui.menus.slots import LoadSlots, place_of
+from srpg.gui.network import JoinForm
 from srpg.gui.replays.library import Replays
 from srpg.gui.screen import Screen
 from srpg.gui.skirmish.setup import SkirmishSetup
@@ -50,8 +52,10 @@ class Title(Screen):
             *others,
             ("Quick Battle", lambda: app.push(QuickBattle(app)), ""),
             ("Skirmish", lambda: app.push(SkirmishSetup(app)), ""),
+            ("Join a match", lambda: app.push(JoinForm(app)), ""),
             ("Load", lambda: app.push(LoadSlots(app)), ""),
             ("Replays", lambda: app.push(Replays(app)), ""),
+            ("Editor", lambda: choose_map(app), ""),
             ("Options", lambda: app.push(Options(app)), ""),
             ("Help", lambda: app.push(Help(app)), ""),
             ("Quit", lambda: app.pop(self), ""),
