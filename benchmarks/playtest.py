@@ -15,6 +15,7 @@ import srpg
 from benchmarks.measure import MOSTLY_PLAIN, armies, battle_on, cost_rows, cpu_seconds, heapq_flood, verdict
 from srpg.files.levels import load_level
 from srpg.playtest.series import Trial, play_series
+from srpg.spread import Workers
 from srpg.tactics.battle import Battle
 
 FLOODS = 400
@@ -64,7 +65,7 @@ def growth(seed: int) -> float:
 
 def games_a_second(level: str) -> float:
     loaded = load_level(level)
-    return GAMES / cpu_seconds(lambda: list(play_series(loaded, Trial(), range(GAMES))))
+    return GAMES / cpu_seconds(lambda: list(play_series(loaded, Trial(), range(GAMES), Workers())))
 
 
 def slice_milliseconds(name: str, commands: int = 60) -> float:

@@ -1,30 +1,128 @@
-"""The built-in agents, by name."""
+"""The turn-based games and their agents, by name. A new game adds one row to `GAMES`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any
 
 from srpg.ai.duties import by_orders
+from srpg.ai.orders import Seat
 from srpg.ai.planner import Planner
 from srpg.ai.simple import Chaser, Idle, Random
 from srpg.ai.strategy import Veteran
+from srpg.arena import searching_bots, simple_bots
+from srpg.arena.game import ARENA
+from srpg.bots import sandbox
+from srpg.bots.bot import Bot, Referee, dismiss
+from srpg.bots.notes import Listener, to_standard_error
+from srpg.bots.referees import ARENA_REFEREE, TACTICS_REFEREE
+from srpg.bots.source import JAVASCRIPT, SUFFIXES, BotSource, read_bot
+from srpg.bouts import Bout, arena_bout, tactics_bout
 from srpg.core.errors import SrpgError, printable
-from srpg.core.game import Agent
+from srpg.core.game import Agent, Game
 from srpg.core.names import canonical, suggestion
 from srpg.tactics.battle import View
 from srpg.tactics.commands import Command
+from srpg.tactics.game import TACTICS
 
-_AGENTS: dict[str, Callable[[int], Agent[View, Command]]] = {
-    "idle": lambda _seed: Idle(),
-    "random": Random,
-    "chaser": lambda _seed: Chaser(),
-    "enemy": lambda _seed: Planner(by_orders),
-    "veteran": lambda _seed: Planner(Veteran()),
+AnyAgent = Agent[Any, Any]
+
+
+@dataclass(frozen=True)
+class Entry:
+    game: Game[Any, Any, Any, Any]
+    built_in: Mapping[str, Callable[[int], AnyAgent]]
+    """Each is made from a seed."""
+    referee: Referee[Any, Any]
+    bout: Callable[[int, Sequence[str]], Bout]
+    """A fair game for a seed, between those of these names."""
+    guard: Callable[[AnyAgent], AnyAgent] = lambda agent: agent
+    """Makes sure that an agent's turn ends, where the rules do not."""
+
+
+GAMES: dict[str, Entry] = {
+    TACTICS.name: Entry(
+        TACTICS,
+        {
+            "idle": lambda _seed: Idle(),
+            "random": Random,
+            "chaser": lambda _seed: Chaser(),
+            "enemy": lambda _seed: Planner(by_orders),
+            "veteran": lambda _seed: Planner(Veteran()),
+        },
+        TACTICS_REFEREE,
+        tactics_bout,
+        guard=Seat,
+    ),
+    ARENA.name: Entry(
+        ARENA,
+        {
+            "random": simple_bots.Random,
+            "curvy": simple_bots.Curvy,
+            "bouncer": simple_bots.Bouncer,
+            "pursuer": simple_bots.Pursuer,
+            "swarmer": simple_bots.Swarmer,
+            "hunter": searching_bots.Hunter,
+            "dodger": searching_bots.Dodger,
+        },
+        ARENA_REFEREE,
+        arena_bout,
+    ),
 }
-AGENT_NAMES = tuple(_AGENTS)
+AGENT_NAMES = tuple(GAMES[TACTICS.name].built_in)
 
 
-def agent(name: str, seed: int = 0) -> Agent[View, Command]:
-    """A new agent, which can play any team: `idle`, `random`, `chaser`, `enemy` or `veteran`."""
-    make = _AGENTS.get(canonical(name))
-    if make is None:
-        raise SrpgError(f"There is no agent called '{printable(name[:80])}'. {suggestion(name, _AGENTS)}")
-    return make(seed)
+@dataclass(frozen=True)
+class Entrant:
+    """An AGENT that has been looked up. It can be pickled, and needs no file wherever it is sent."""
+
+    game: str
+    name: str
+    source: BotSource | None = None  # None for a built-in one
+
+    def agent(self, seed: int, listener: Listener = to_standard_error) -> AnyAgent:
+        entry = GAMES[self.game]
+        return Bot(self.source, entry.referee, seed, listener) if self.source else entry.built_in[self.name](seed)
+
+    @contextmanager
+    def seated(self, seed: int, listener: Listener = to_standard_error) -> Iterator[AnyAgent]:
+        """An agent for one game, whose commands are all legal, and whose process ends with the `with`."""
+        made = self.agent(seed, listener)
+        try:
+            yield GAMES[self.game].guard(made)
+        finally:
+            dismiss(made)
+
+
+def entry_of(game: str) -> Entry:
+    if entry := GAMES.get(canonical(game)):
+        return entry
+    raise SrpgError(f"There is no game called '{printable(game[:80])}'. {suggestion(game, GAMES)}")
+
+
+def entrant(game: str, name: str | PathLike[str]) -> Entrant:
+    """By a built-in name or the path of a file. Raises SrpgError."""
+    entry, text = entry_of(game), fspath(name)
+    game, path = entry.game.name, Path(text)
+    if canonical(text) in entry.built_in:
+        return Entrant(game, canonical(text))
+    if path.suffix.lower() not in SUFFIXES:
+        remedy = f"{suggestion(text, entry.built_in)} A bot file's name ends in {' or '.join(suffixes_of(entry))}."
+        raise SrpgError(f"There is no agent called '{printable(text[:80])}'. {remedy}")
+    if path.suffix.lower() not in suffixes_of(entry):
+        raise SrpgError(f"{printable(text)}: a ClashJS player can fight only in the Arena. Write this bot in Python.")
+    source = read_bot(path)
+    if not source.is_python:
+        sandbox.find_node()
+    return Entrant(game, printable(path.stem)[:60], source)
+
+
+def suffixes_of(entry: Entry) -> list[str]:
+    return [suffix for suffix in SUFFIXES if entry.referee.takes_javascript or suffix not in JAVASCRIPT]
+
+
+def agent(name: str | PathLike[str], seed: int = 0) -> Agent[View, Command]:
+    """A new tactics agent, which can play any team: a built-in one by its name, or a bot file by its path."""
+    return entrant(TACTICS.name, name).agent(seed)

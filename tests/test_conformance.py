@@ -5,6 +5,7 @@ import random
 import msgspec
 import pytest
 
+from srpg.arena import state as arena
 from srpg.core.errors import IllegalCommand, MalformedCommand
 from srpg.files.replays import ReplayFolder, read_replay, verify
 from srpg.files.saves import Save, SaveFolder
@@ -17,6 +18,7 @@ from tests.recordings import crowded_field, foggy_field, play_on, recording_of
 ENTRANTS = [
     (GAMES["tactics"], crowded_field, ("player", "enemy", "ally")),
     (GAMES["tactics"], foggy_field, ("player", "enemy", "ally")),
+    (GAMES["arena"], lambda seed: arena.set_up(seed, "abcd", arena.Settings(size=5, rounds=3)), arena.SEATS[:4]),
     (odds_and_evens.ODDS_AND_EVENS, odds_and_evens.State, odds_and_evens.SEATS),
 ]
 
@@ -45,7 +47,7 @@ def some_states(history):
 
 def test_random_play_ends_and_then_nobody_may_act(history, entrant):
     game, seats = history.game, entrant[2]
-    assert game.outcome(history.state).winner in seats
+    assert game.outcome(history.state).winner in (*seats, "nobody")
     assert game.to_act(history.state) == ()
     assert not any(game.legal_commands(history.state, seat) for seat in seats)
     with pytest.raises(IllegalCommand):

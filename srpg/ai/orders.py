@@ -64,7 +64,7 @@ class Seat:
         reason = self._dawdling(position) or (refusal(position, command) if command else "it is no command")
         if reason:
             self.refusals.append(f"turn {position.turn}, {position.phase} phase: {command}: {reason}")
-            command = _instead_of(position, command)
+            command = instead_of(position, command)
         if isinstance(command, End):
             self._free_commands = 0
         yield command
@@ -95,7 +95,7 @@ def unfinished(position: Position) -> list[Unit]:
     return [unit for unit in position.team(position.phase) if unit.stage != "done" and not unit.sleep]
 
 
-def _instead_of(position: Position, refused: Command | None) -> Command:
+def instead_of(position: Position, refused: Command | None) -> Command:
     if position.pending:
         return lighten_bag(position)
     tiles = [unit.tile for unit in unfinished(position)]

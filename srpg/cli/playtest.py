@@ -2,12 +2,13 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from srpg.cli.batch import AsJson, Jobs, Record, Scheduler, Seed, print_table, with_progress
 from srpg.core.errors import SrpgError, printable
 from srpg.core.names import canonical, suggestion
 
@@ -15,8 +16,7 @@ if TYPE_CHECKING:
     from srpg.playtest.campaign import CampaignSummary
     from srpg.playtest.summary import Summary
 
-T = TypeVar("T")
-_AGENTS = "idle, random, chaser, enemy or veteran"
+_AGENTS = "idle, random, chaser, enemy, veteran or a bot file"
 _SEEDS_SHOWN = 12
 _GAMES, _PLAY_THROUGHS = 100, 10
 _GAMES_HELP = f"How many games to play: {_GAMES} of a level, or {_PLAY_THROUGHS} of a whole campaign, unless given."
@@ -25,15 +25,16 @@ _GAMES_HELP = f"How many games to play: {_GAMES} of a level, or {_PLAY_THROUGHS}
 def playtest(
     level: Annotated[str, typer.Argument(help="A level or a campaign: its path, or a shipped name.")],
     games: Annotated[int | None, typer.Option(min=1, max=1_000_000, metavar="N", help=_GAMES_HELP)] = None,
-    seed: Annotated[int, typer.Option(min=0, max=2**53, metavar="N", help="The first game's seed.")] = 1,
+    seed: Seed = 1,
     player: Annotated[str, typer.Option(metavar="AGENT", help=f"Who leads the player: {_AGENTS}.")] = "veteran",
     enemy: Annotated[str, typer.Option(metavar="AGENT", help="Who leads the enemy.")] = "enemy",
     difficulty: Annotated[str, typer.Option(metavar="NAME", help="easy, normal or hard.")] = "normal",
     no_luck: Annotated[bool, typer.Option("--no-luck", help="Play with no dice.")] = False,
-    jobs: Annotated[int, typer.Option(min=1, max=61, metavar="N", help="How many processes share the games.")] = 1,
-    record: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write each game's replay here.")] = None,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    record: Record = None,
     report: Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with heat maps.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Have agents play a level or a campaign many times, and report how it went."""
     import msgspec
@@ -46,12 +47,12 @@ def playtest(
     from srpg.playtest.campaign import play_campaign, summarise
     from srpg.playtest.series import Trial, play_series
     from srpg.playtest.summary import Totals
+    from srpg.spread import Workers
     from srpg.tactics.level import Setup
 
     if report and report.suffix.lower() not in (".html", ".htm"):
         raise typer.BadParameter("the report is a web page, so its name must end in .html", param_hint="--report")
-    for name in (player, enemy):
-        catalog.agent(name)
+    leaders = catalog.entrant("tactics", player), catalog.entrant("tactics", enemy)
     campaign = load_campaign(level) if campaign_folder(level) else None
     names = [str(chapter.map) for chapter in campaign.chapters] if campaign else [level]
     levels = [load_level(name) for name in names]
@@ -61,14 +62,15 @@ def playtest(
         print(f"warning: {fault}", file=sys.stderr)
     # Damaged art should stop the run before the games, not after them.
     arts = [loaded.art for loaded in levels] if report else []
-    trial = Trial(Setup(0, canonical(difficulty), luck=not no_luck), canonical(player), canonical(enemy), record)
+    trial = Trial(Setup(0, canonical(difficulty), luck=not no_luck), *leaders, record)
     seeds, whole = range(seed, seed + (games or (_PLAY_THROUGHS if campaign else _GAMES))), None
-    if campaign:
-        journeys = list(_with_progress(play_campaign(campaign.folder, trial, seeds, jobs), len(seeds)))
-        totals = [Totals(leg.first_attempt for leg in legs) for legs in zip(*journeys, strict=True)]
-        whole = summarise(campaign, journeys)
-    else:
-        totals = [Totals(_with_progress(play_series(levels[0], trial, seeds, jobs), len(seeds)))]
+    with Workers(jobs, scheduler) as workers:
+        if campaign:
+            journeys = list(with_progress(play_campaign(campaign, levels, trial, seeds, workers), len(seeds)))
+            totals = [Totals(leg.first_attempt for leg in legs) for legs in zip(*journeys, strict=True)]
+            whole = summarise(campaign, journeys)
+        else:
+            totals = [Totals(with_progress(play_series(levels[0], trial, seeds, workers), len(seeds)))]
     summaries = [
         each.summary(name, loaded.level.terms.title or loaded.path.stem, trial)
         for each, name, loaded in zip(totals, names, levels, strict=True)
@@ -79,29 +81,10 @@ def playtest(
         _show_campaign(whole, summaries)
     else:
         _show(summaries[0])
+    for note in dict.fromkeys(note for summary in summaries for note in summary.notes):
+        print(note, file=sys.stderr)
     if report:
         write_atomically(report, page.report(list(map(page.Section, summaries, totals, arts))).encode())
-
-
-def _with_progress(results: Iterable[T], total: int) -> Iterable[T]:
-    from rich.console import Console
-    from rich.progress import track
-
-    if not sys.stderr.isatty():
-        return results
-    return track(results, "Playing", total, console=Console(stderr=True), transient=True)
-
-
-def _print_table(columns: Sequence[str], rows: Iterable[Sequence[str]], first_figure: int) -> None:
-    from rich.console import Console
-    from rich.table import Table
-
-    table = Table(*columns, box=None, pad_edge=False)
-    for column in table.columns[first_figure:]:
-        column.justify = "right"
-    for row in rows:
-        table.add_row(*map(printable, row))
-    Console(markup=False, emoji=False, highlight=False).print("", table)
 
 
 def _show_campaign(whole: "CampaignSummary", summaries: Sequence["Summary"]) -> None:
@@ -113,7 +96,7 @@ def _show_campaign(whole: "CampaignSummary", summaries: Sequence["Summary"]) -> 
         rate, _, turns, deaths = (value for _, value, _ in headlines(summary))
         means = (f"{mean:.1f}" for mean in (chapter.mean_attempts, chapter.mean_army, chapter.mean_level))
         rows.append((summary.title, rate, turns, deaths, str(chapter.reached), *means))
-    _print_table(("Chapter", "Wins", "Turns", "Deaths", "Reached", "Tries", "Army", "Level"), rows, 1)
+    print_table(("Chapter", "Wins", "Turns", "Deaths", "Reached", "Tries", "Army", "Level"), rows, 1)
     print("\nWins, turns and deaths in a win are of first attempts. Reached counts games that got there unaided.")
 
 
@@ -123,7 +106,7 @@ def _show(summary: "Summary") -> None:
     print(printable(f"{summary.title}: {conditions(summary)}"), end="\n\n")
     for name, value, note in headlines(summary):
         print(f"{name:<9}{value:>6}  {note}")
-    _print_table(UNIT_COLUMNS, map(unit_row, summary.units), 3)
+    print_table(UNIT_COLUMNS, map(unit_row, summary.units), 3)
     for name, seeds in (("Lost", summary.lost_seeds), ("Unfinished", summary.unfinished_seeds)):
         if seeds:
             more = f" and {len(seeds) - _SEEDS_SHOWN} more" if len(seeds) > _SEEDS_SHOWN else ""

@@ -4,6 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
+from srpg.arena import events as arena_events
+from srpg.arena import soundness as arena_soundness
+from srpg.arena import state as arena
+from srpg.arena.game import ARENA
 from srpg.core.game import Game
 from srpg.grid.layout import Layout
 from srpg.match.history import C, E, S
@@ -37,5 +41,14 @@ GAMES: dict[str, StoredGame[Any, Any, Any]] = {
         check_state=soundness.check_state,
         check_action=soundness.check_action,
         effort_of=soundness.effort_of,
+    ),
+    ARENA.name: StoredGame(
+        ARENA,
+        arena.State,
+        arena_events.Event,
+        turn=lambda state: state.round,
+        check_state=lambda state, _layout: arena_soundness.check_field(state),
+        check_action=arena_soundness.check_action,
+        effort_of=lambda _state, events: len(events),
     ),
 }

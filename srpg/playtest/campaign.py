@@ -1,8 +1,7 @@
 """Agents play a campaign through, with the quartermaster between chapters. Only first attempts are counted."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,12 +9,15 @@ from msgspec.structs import replace
 from srpg.ai.quartermaster import prepare
 from srpg.campaign.plan import Campaign
 from srpg.campaign.progress import Progress, after_victory, arrive, first_state, map_name, new_progress, total_level
-from srpg.files.campaigns import load_campaign
-from srpg.files.levels import LoadedLevel, load_level
-from srpg.playtest.game import GameRecord
-from srpg.playtest.series import Trial, play_recorded, shared_out
+from srpg.catalog import Entrant
+from srpg.files.levels import LoadedLevel
+from srpg.playtest.game import BattleHistory, GameRecord, play_game
+from srpg.playtest.series import Trial, keep_replay
+from srpg.spread import Workers
+from srpg.tactics.game import TACTICS
+from srpg.tactics.level import Level
 
-GUIDE = "veteran"
+GUIDE = Entrant(TACTICS.name, "veteran")
 MOST_ATTEMPTS = 8
 _RETRY_STRIDE = 1_000_003  # keeps a retry's dice apart from those of every other play-through
 
@@ -28,6 +30,7 @@ class Leg(Struct, frozen=True):
     is_won: bool
     is_borrowed: bool  # the agent did not get here with an army of its own
     before: Progress
+    history: BattleHistory | None = None  # of the first attempt, on its way to be written
 
 
 class ChapterSummary(Struct, frozen=True):
@@ -50,49 +53,53 @@ class CampaignSummary(Struct, frozen=True):
     chapters: list[ChapterSummary]
 
 
-@cache
-def _load_once(folder: Path) -> tuple[Campaign, list[LoadedLevel]]:
-    campaign = load_campaign(folder)
-    return campaign, [load_level(chapter.map) for chapter in campaign.chapters]
-
-
 def play_campaign(
-    folder: Path, trial: Trial, seeds: Sequence[int], jobs: int = 1, guide: Sequence[Leg] = ()
+    campaign: Campaign,
+    levels: Sequence[LoadedLevel],
+    trial: Trial,
+    seeds: Sequence[int],
+    workers: Workers,
+    guide: Sequence[Leg] = (),
 ) -> Iterator[list[Leg]]:
     """A play-through for each seed, in order.
 
     `guide` is one by the veteran, whose armies another agent borrows once it is stuck. If none is given, one is played.
     """
-    _load_once.cache_clear()
+    play = partial(_play_through, campaign, [loaded.level for loaded in levels])
     if trial.player == GUIDE:
         guide = ()
     elif not guide:
-        guide = _play_through(folder, replace(trial, player=GUIDE, record=None), (), seeds[0])
-    return shared_out(partial(_play_through, folder, trial, [leg.before for leg in guide]), seeds, jobs)
+        guide = play(replace(trial, player=GUIDE, record=None), (), seeds[0])
+    for legs in workers.spread(partial(play, trial, [leg.before for leg in guide]), seeds):
+        for loaded, leg in zip(levels, legs, strict=True):
+            keep_replay(loaded, trial, leg.history)
+        yield [replace(leg, history=None) for leg in legs]
 
 
-def _play_through(folder: Path, trial: Trial, lent: Sequence[Progress], seed: int) -> list[Leg]:
+def _play_through(
+    campaign: Campaign, levels: Sequence[Level], trial: Trial, lent: Sequence[Progress], seed: int
+) -> list[Leg]:
     """With nothing lent, an agent that is stuck goes on with the next chapter's test army."""
-    campaign, levels = _load_once(folder)
     start = new_progress(campaign, replace(trial.setup, seed=seed))
     progress: Progress | None = start
     legs: list[Leg] = []
-    for index, (chapter, loaded) in enumerate(zip(campaign.chapters, levels, strict=True)):
+    for index, (chapter, level) in enumerate(zip(campaign.chapters, levels, strict=True)):
         is_borrowed = not all(leg.is_won for leg in legs)
         if lent and is_borrowed:
             progress = replace(lent[index], setup=start.setup)
         before = progress or replace(start, army=chapter.army)
-        ready = arrive(campaign, before, loaded.level)
-        ready = replace(ready, army=prepare(ready.army, loaded.level, chapter.shop, ready.setup.difficulty))
-        records, progress = [], None
+        ready = arrive(campaign, before, level)
+        ready = replace(ready, army=prepare(ready.army, level, chapter.shop, ready.setup.difficulty))
+        attempts, progress = [], None
         for attempt in range(1 if lent and is_borrowed else MOST_ATTEMPTS):
-            first = first_state(ready, loaded.level, seed + attempt * _RETRY_STRIDE)
-            record, last = play_recorded(loaded, replace(trial, record=None) if attempt else trial, first)
-            records.append(record)
+            first = first_state(ready, level, seed + attempt * _RETRY_STRIDE)
+            record, history = play_game(first, trial.player, trial.enemy)
+            attempts.append((record, history if trial.record else None))
             if record.outcome and record.outcome.winner == "player":
-                progress = after_victory(ready, map_name(campaign, chapter), first, last)
+                progress = after_victory(ready, map_name(campaign, chapter), first, history.state)
                 break
-        legs.append(Leg(records[0], len(records), progress is not None, is_borrowed, before))
+        record, kept = attempts[0]
+        legs.append(Leg(record, len(attempts), progress is not None, is_borrowed, before, kept))
     return legs
 
 

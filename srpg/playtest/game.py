@@ -2,11 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import ExitStack
+from typing import cast
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from srpg import catalog
 from srpg.ai.orders import Seat
+from srpg.bots.notes import Digest
+from srpg.bouts import last_turn_of
+from srpg.catalog import Entrant, entrant
 from srpg.core.game import Outcome
 from srpg.grid.shape import Pos
 from srpg.match.history import History
@@ -16,8 +20,7 @@ from srpg.tactics.game import TACTICS
 from srpg.tactics.ledger import Step
 from srpg.tactics.state import State
 
-# A game is cut off after this turn, unless the level's own limit is later.
-LAST_TURN = 60
+BattleHistory = History[State, Command, ev.Event]
 
 
 class UnitRecord(Struct):
@@ -40,23 +43,27 @@ class GameRecord(Struct):
     deaths: dict[tuple[str, Pos], int] = {}
     traffic: dict[tuple[str, Pos], int] = {}
     refusals: list[str] = []
+    notes: Digest = field(default_factory=Digest)
 
 
-def play_game(first: State, player: str, enemy: str) -> tuple[GameRecord, History[State, Command, ev.Event]]:
+def play_game(first: State, player: Entrant | str, enemy: Entrant | str) -> tuple[GameRecord, BattleHistory]:
     """Play from a state that `set_up` made. Allies follow their `ai`. The history's `state` is the last one."""
-    names = {"player": player, "enemy": enemy, "ally": "enemy"}
-    seats = {team: Seat(catalog.agent(name, 3 * first.seed + n)) for n, (team, name) in enumerate(names.items())}
-    history, last_turn = History(TACTICS, first), max(LAST_TURN, first.terms.turns)
+    history, last_turn, notes = History(TACTICS, first), last_turn_of(first), Digest()
     tally = _Tally(first)
     tally.add(first, history.opening)
-    while (state := history.state).outcome is None and state.turn <= last_turn:
-        tally.add(state, history.play(state.phase, seats[state.phase].choose(TACTICS.view(state, state.phase))))
+    seats: dict[str, Seat] = {}
+    with ExitStack() as stack:
+        for place, (team, who) in enumerate({"player": player, "enemy": enemy, "ally": "enemy"}.items()):
+            found = entrant(TACTICS.name, who) if isinstance(who, str) else who
+            seats[team] = cast(Seat, stack.enter_context(found.seated(3 * first.seed + place, notes.add)))
+        while (state := history.state).outcome is None and state.turn <= last_turn:
+            tally.add(state, history.play(state.phase, seats[state.phase].choose(TACTICS.view(state, state.phase))))
     for unit in (*state.units, *state.fallen, *state.departed):
         record = tally.units[unit.id]
         record.team, record.job = unit.team, unit.job
     refusals = [refusal for seat in seats.values() for refusal in seat.refusals]
-    turns = min(state.turn, last_turn)
-    return GameRecord(first.seed, state.outcome, turns, tally.units, tally.deaths, tally.traffic, refusals), history
+    figures = min(state.turn, last_turn), tally.units, tally.deaths, tally.traffic
+    return GameRecord(first.seed, state.outcome, *figures, refusals, notes), history
 
 
 class _Tally:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from srpg.bots.notes import Digest
 from srpg.grid.shape import Pos
 from srpg.playtest.game import GameRecord, UnitRecord
 from srpg.playtest.series import Trial
@@ -48,6 +49,8 @@ class Summary(Struct, frozen=True):
     lost_seeds: list[int]
     unfinished_seeds: list[int]
     refusals: list[str]
+    faults: int
+    notes: list[str]
 
 
 class Totals:
@@ -62,6 +65,7 @@ class Totals:
         self._units: dict[str, tuple[UnitRecord, Counter[str]]] = {}
         self._deaths_in_wins = 0
         self._refusals: list[str] = []
+        self._notes = Digest()
         for record in records:
             self._add(record)
 
@@ -80,6 +84,7 @@ class Totals:
         self.traffic.update(record.traffic)
         self._refusals += [f"seed {record.seed}, {refusal}" for refusal in record.refusals]
         del self._refusals[_REFUSALS_KEPT:]
+        self._notes.merge(record.notes)
         for unit_id, unit in record.units.items():
             known, sums = self._units.get(unit_id, (unit, Counter()))
             sums.update(games=1, deaths=int(unit.died), kills=unit.kills, damage=unit.damage, exp=unit.exp)
@@ -94,8 +99,8 @@ class Totals:
         return Summary(
             level=level,
             title=title,
-            player=trial.player,
-            enemy=trial.enemy,
+            player=trial.player.name,
+            enemy=trial.enemy.name,
             difficulty=trial.setup.difficulty,
             luck=trial.setup.luck,
             games=games,
@@ -110,6 +115,8 @@ class Totals:
             lost_seeds=list(self.defeats),
             unfinished_seeds=self._unfinished,
             refusals=self._refusals,
+            faults=self._notes.faults,
+            notes=self._notes.lines(),
         )
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from srpg.playtest.game import LAST_TURN, play_game
+from srpg.bouts import LAST_TURN
+from srpg.playtest.game import play_game
 from srpg.playtest.series import Trial
 from srpg.playtest.summary import Totals, wilson_interval
 from srpg.tactics.level import Setup, set_up

@@ -1,0 +1,1 @@
+"""The Arena: fighters with crossbows, whose orders are carried out all at once. The rules are those of ClashJS."""

@@ -1,0 +1,44 @@
+"""How each game is set up for agents to meet on equal terms."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from srpg.arena import state as arena
+from srpg.core.map_art import MapArt
+from srpg.grid.layout import Layout
+from srpg.tactics.level import Setup, set_up
+from srpg.tactics.state import State
+from srpg.tactics.unit import SIDES
+
+# A battle between agents is cut off after this turn, unless the level's own limit is later.
+LAST_TURN = 60
+
+
+@dataclass(frozen=True)
+class Bout:
+    first: Any
+    seats: Sequence[str]
+    """One for each name, in order."""
+    art: Callable[[], MapArt]
+    """For a replay."""
+    is_overdue: Callable[[Any], bool] = lambda _state: False
+    """Whether a game that has got this far is called a draw."""
+
+
+def last_turn_of(state: State) -> int:
+    return max(LAST_TURN, state.terms.turns)
+
+
+def tactics_bout(seed: int, _names: Sequence[str]) -> Bout:
+    from srpg.files.generated import generated_level  # here, so that `import srpg` does not wait for numpy
+
+    loaded = generated_level(seed, mirror=True)
+    first = set_up(loaded.level, Setup(seed))
+    return Bout(first, SIDES, lambda: loaded.art, lambda state: state.turn > last_turn_of(state))
+
+
+def arena_bout(seed: int, names: Sequence[str], settings: arena.Settings | None = None) -> Bout:
+    """The Arena draws itself, so its art is only a layout."""
+    first = arena.set_up(seed, names, settings)
+    return Bout(first, arena.SEATS[: len(names)], lambda: MapArt(Layout(first.size, first.size, 16, 16)))
