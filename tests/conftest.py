@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.player import Player
+from tests.tiny_campaign import write_campaign
 
 settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("seeded")
@@ -18,3 +19,8 @@ def player(tmp_path):
     player = Player(tmp_path / "home")
     yield player
     player.app.close()
+
+
+@pytest.fixture
+def tiny(tmp_path):
+    return write_campaign(tmp_path / "road")

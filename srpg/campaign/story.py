@@ -15,7 +15,7 @@ from srpg.tactics.unit import Unit
 class Epilogue(NamedTuple):
     hero: Unit
     text: str
-    died_in: str = ""  # a chapter's title
+    died_in: str = ""  # a chapter's title; empty for the living
 
 
 def told(scenes: Iterable[Scene], progress: Progress) -> list[Say]:

@@ -72,13 +72,14 @@ def use(tables: Tables, army: Army, holder: str, slot: int, user: str) -> Army:
     return _with_unit(army, grown)
 
 
-def find_seal(tables: Tables, army: Army, user: str) -> tuple[str, int] | None:
-    """The holder and slot of something that promotes: the user's own, else the convoy's, else anyone's."""
-    for holder in (user, CONVOY, *(unit.id for unit in army.units)):
-        for slot, item in enumerate(items_of(army, holder)):
-            if improves(kind := tables.items[item.name]) and kind.does == "promote":
-                return holder, slot
-    return None
+def seals(tables: Tables, army: Army, user: str) -> list[tuple[str, int]]:
+    """The holder and slot of all that promotes: the user's own first, then the convoy's."""
+    return [
+        (holder, slot)
+        for holder in dict.fromkeys((user, CONVOY, *(unit.id for unit in army.units)))
+        for slot, item in enumerate(items_of(army, holder))
+        if improves(kind := tables.items[item.name]) and kind.does == "promote"
+    ]
 
 
 def _removed(army: Army, holder: str, slot: int) -> Army:

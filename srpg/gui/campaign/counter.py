@@ -12,9 +12,10 @@ from srpg.campaign.supplies import CONVOY
 from srpg.controls.settings import Action
 from srpg.controls.words import about_item, title
 from srpg.core.errors import IllegalCommand
+from srpg.core.palette import Colour
 from srpg.gui.campaign.promotion import Promotion
 from srpg.gui.campaign.roster import refuse
-from srpg.gui.campaign.unit_card import FACE_SIDE, ITEM_ROW, draw_identity, draw_item, is_useful_to, page
+from srpg.gui.campaign.unit_card import FACE_SIDE, ITEM_ROW, draw_figures, draw_identity, draw_item, is_useful_to, page
 from srpg.gui.dialogs import Choice, ChoiceMenu, Question, do_nothing
 from srpg.gui.screen import Screen
 from srpg.gui.theatre.cards import STAT_LABELS
@@ -22,12 +23,12 @@ from srpg.gui.theatre.conversation import blink
 from srpg.gui.ui import Scroller, Ui
 from srpg.paint.assets import FACE
 from srpg.paint.canvas import Rect
-from srpg.paint.colours import FAINT, GOLD, MUTED, PANEL, WHITE
+from srpg.paint.colours import BAD, FAINT, GOLD, MUTED, PANEL, WHITE
 from srpg.paint.text import LINE, wrapped
 from srpg.tactics.belongings import resale_price
 from srpg.tactics.level import Army
 from srpg.tactics.tables import ARMS, ItemKind
-from srpg.tactics.unit import Unit
+from srpg.tactics.unit import BAG_SIZE, Unit
 
 if TYPE_CHECKING:
     from srpg.gui.campaign.preparations import Preparations
@@ -41,7 +42,7 @@ class _Line(NamedTuple):
     action: Callable[[], object]
     verb: str  # what the action does, in a few words
     button: tuple[str, Callable[[], object]] | None = None
-    is_affordable: bool = True
+    tone: Colour = MUTED  # of the detail
 
 
 @dataclass
@@ -60,6 +61,7 @@ class _Counter(Screen):
         self._camp, self._tables = camp, camp.tables
         self._left, self._right = _Pane(holder), _Pane(CONVOY)
         self._pointed: _Line | None = None
+        self._warning = ""  # about the line that is pointed at
 
     def _line(self, pane: _Pane, slot: int) -> _Line:
         raise NotImplementedError
@@ -118,7 +120,8 @@ class _Counter(Screen):
         first, *rest = wrapped(" ".join(about_item(line.kind).split()), area.width) or [""]
         ui.text(first, area.x, area.y, WHITE)
         taken = ui.text(line.verb, area.right, area.y + LINE, GOLD, "right", width=area.width // 2)
-        ui.text(" ".join(rest), area.x, area.y + LINE, WHITE, width=area.width - taken - 8)
+        second, colour = (" ".join(rest), WHITE) if rest else (self._warning, BAD)
+        ui.text(second, area.x, area.y + LINE, colour, width=area.width - taken - 8)
 
     def _draw_holder(self, ui: Ui, pane: _Pane, area: Rect) -> None:
         army, tab = self._camp.army, Rect(area.x + 20, area.y, area.width - 40, 16)
@@ -129,7 +132,10 @@ class _Counter(Screen):
         slots = list(range(len(items)))
         if unit := self._unit(pane):
             draw_identity(ui, self.app.assets, self._tables, unit, body)
-            body = _below(body, FACE_SIDE + 2)
+            body, bag = _below(body, FACE_SIDE + 2), BAG_SIZE * ITEM_ROW + 2
+            if body.height > bag + 5 * LINE:
+                draw_figures(ui, self._tables, unit, _below(body, bag + 4))
+                body = body._replace(height=bag)
         else:
             slots.sort(key=lambda slot: self._shelf_order(self._tables.items[items[slot].name]))
         self._draw_lines(
@@ -153,9 +159,12 @@ class _Counter(Screen):
                 ui.highlight(row)
             if whole.holds(ui.pointer):
                 self._pointed = line if row.holds(ui.pointer) else line._replace(verb="")
+                self._warning = (
+                    "" if is_useful_to(self._tables, user, line.kind) or not user else f"{user.name} cannot use it."
+                )
             ui.default = ui.default or row
-            is_useful = line.is_affordable and is_useful_to(self._tables, user, line.kind)
-            draw_item(ui, self.app.assets, line.kind, row, line.detail, is_useful=is_useful)
+            is_useful = is_useful_to(self._tables, user, line.kind)
+            draw_item(ui, self.app.assets, line.kind, row, line.detail, line.tone, is_useful=is_useful)
             if line.button:
                 ui.button(Rect(row.right + 1, row.y + 1, _SIDE_BUTTON - 2, 15), *line.button, sound="")
 
@@ -229,10 +238,13 @@ class Shop(_Counter):
             area = _below(area, FACE_SIDE + 2)
         ui.text("For sale", area.x + 3, area.y + 2, GOLD)
         ui.text("Price", area.right - 4, area.y + 2, MUTED, "right")
-        verb = f"Buy for {self._name(holder if supplies.has_room(army, holder) else CONVOY)}"
+        verb = f"Buy for {self._name(holder) if holder and supplies.has_room(army, holder) else 'the convoy'}"
         lines = []
         for kind in (self._tables.items[name] for name in self._camp.journey.chapter.shop):
             buy = partial(self._try, partial(supplies.buy, self._tables, army, kind.name, holder), "gold")
-            lines.append(_Line(kind, f"{kind.price:,}", buy, verb, is_affordable=kind.price <= army.gold))
+            is_dear = kind.price > army.gold
+            lines.append(
+                _Line(kind, f"{kind.price:,}", buy, "Too dear" if is_dear else verb, tone=BAD if is_dear else GOLD)
+            )
         ui.default = None
         self._draw_lines(ui, lines, _below(area, 18), self._right.scroller, self._unit(self._left))

@@ -5,16 +5,19 @@ from typing import TYPE_CHECKING
 
 from srpg.campaign.story import Epilogue
 from srpg.controls.words import title
-from srpg.gui.campaign.scenes import CampaignScreen, Pageant, backdrop, draw_grand, draw_rule, night
+from srpg.core import palette
+from srpg.gui.campaign.scenes import CampaignScreen, Pageant, backdrop, draw_grand, draw_rule
 from srpg.gui.clock import eased
 from srpg.gui.layers import Layer
 from srpg.gui.menus.slots import play_time
 from srpg.gui.theatre.conversation import blink
 from srpg.gui.ui import Scroller, Ui
+from srpg.paint.assets import UNIT_CELL
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import BAD, GOLD, INK, MUTED, PANEL, SKY, WHITE
+from srpg.paint.field import RIGHT
 from srpg.paint.recolour import enlarged, greyed
-from srpg.paint.text import LINE, wrapped
+from srpg.paint.text import LINE, text_width, wrapped
 
 if TYPE_CHECKING:
     from srpg.gui.campaign.journey import Journey
@@ -66,7 +69,7 @@ class Epilogues(Pageant):
         x, y = frame.right + 12, panel.centre[1] - (50 + LINE * len(rows)) // 2
         middle = x + _TEXT_WIDTH // 2
         ui.text(hero.name, middle, y, GOLD, "centre", face="heading", width=_TEXT_WIDTH)
-        standing = f"Fell at {died_in}" if died_in else f"{title(hero.job)}, level {hero.level}"
+        standing = f"Fell in “{died_in}”" if died_in else f"{title(hero.job)}, level {hero.level}"
         ui.text(standing, middle, y + 20, MUTED, "centre", width=_TEXT_WIDTH)
         draw_rule(ui, middle, y + 39, round(_TEXT_WIDTH // 2 * eased(self.seconds / 0.6)))
         for number, row in enumerate(rows):
@@ -94,7 +97,7 @@ class Records(CampaignScreen):
     def draw(self, ui: Ui) -> None:
         progress, heroes = self._journey.progress, self._journey.campaign.heroes
         records, setup, step = progress.records, progress.setup, 16 if ui.bounds.height >= 300 else 12
-        area = ui.dialog(480, len(records) * step + 92, "The record")
+        area = ui.dialog(480, len(records) * step + 76, "The record")
         terms = title(setup.difficulty), "casual" if setup.casual else "classic", *(() if setup.luck else ["no luck"])
         ui.text(", ".join(terms), area.right, area.y - 20, MUTED, "right", width=200)
         turns, time, fallen = (area.x + area.width * share // 100 for share in (50, 64, 68))
@@ -106,7 +109,11 @@ class Records(CampaignScreen):
             record, y = records[index], row.y + (step - LINE) // 2
             names = ", ".join(heroes[key].name if key in heroes else title(key) for key in record.died)
             ui.fill(row, PANEL[0], 0 if index % 2 else 120)
-            ui.spot(row, tip=names, focusable=bool(self._scroller.most))
+            ui.spot(
+                row,
+                tip=names if text_width(names) > row.right - fallen - 2 else "",
+                focusable=bool(self._scroller.most),
+            )
             ui.text(str(index + 1), row.x + 16, y, MUTED, "right")
             ui.text(record.title, row.x + 22, y, width=turns - row.x - 48)
             ui.text(str(record.turns), turns, y, GOLD, "right")
@@ -128,11 +135,8 @@ class Credits(Pageant):
     def __init__(self, journey: "Journey") -> None:
         super().__init__(journey.app, journey.app.go_home)
         lines = journey.campaign.credits or (journey.campaign.title,)
-        self._rows = [
-            (row, number == 0 or not lines[number - 1])
-            for number, line in enumerate(lines)
-            for row in wrapped(line, 380) or [""]
-        ]
+        self._journey = journey
+        self._rows = [row for line in lines for row in wrapped(line, 380) or [""]]
         self._has_stopped = False
 
     @property
@@ -140,7 +144,7 @@ class Credits(Pageant):
         return "title"
 
     def scenery(self) -> Layer:
-        return night(self.app)
+        return _last_backdrop(self._journey)
 
     def advance(self) -> None:
         if self._has_stopped:
@@ -148,12 +152,26 @@ class Credits(Pageant):
         self._has_stopped = True
 
     def draw(self, ui: Ui) -> None:
+        for inset in range(0, 48, 8):
+            ui.fill(ui.bounds.centred(400 - 2 * inset, ui.bounds.height), INK, 64)
         x, middle = ui.bounds.centre
         length = len(self._rows) * _CREDIT_LINE + middle + 20
         self._has_stopped |= self.seconds * _ROLL_SPEED >= length + middle
         top = middle - length if self._has_stopped else ui.bounds.height - round(self.seconds * _ROLL_SPEED)
-        for number, (row, is_heading) in enumerate(self._rows):
+        for number, row in enumerate(self._rows):
             if -_CREDIT_LINE < (y := top + number * _CREDIT_LINE) < ui.bounds.height:
-                ui.text(row, x, y, GOLD if is_heading else WHITE, "centre", face="text" if number else "heading")
+                ui.text(row, x, y, WHITE if number else GOLD, "centre", face="text" if number else "heading")
         draw_grand(ui, "The End", top + length)
         draw_rule(ui, x, top + length + 26, 90)
+        self._draw_parade(ui)
+
+    def _draw_parade(self, ui: Ui) -> None:
+        """The survivors march along the bottom."""
+        units, jobs = self._journey.army.units, self._journey.campaign.tables.jobs
+        ui.fill(Rect(0, ui.bounds.height - 40, ui.bounds.width, 40), PANEL[2])
+        ui.fill(Rect(0, ui.bounds.height - 41, ui.bounds.width, 1), palette.GOLD[1])
+        lap = max(ui.bounds.width + UNIT_CELL, len(units) * UNIT_CELL)
+        for place, unit in enumerate(units):
+            sprite = self.app.assets.map_sprite(unit, jobs[unit.job], RIGHT, int(self.seconds * 7 + place) % 4)
+            x = (ui.bounds.width * 3 // 4 + self.seconds * _ROLL_SPEED - place * UNIT_CELL) % lap - UNIT_CELL
+            ui.blit(sprite, x, ui.bounds.height - UNIT_CELL - 5)

@@ -42,7 +42,7 @@ class NewGame(CampaignScreen):
         self._assets = app.use_assets([folder])
 
     def draw(self, ui: Ui) -> None:
-        area = ui.dialog(_BANNER[0] + 22, 236, self._campaign.title, self.back)
+        area = ui.dialog(_BANNER[0] + 22, 226, self._campaign.title, self.back)
         self._draw_banner(ui, Rect(area.x, area.y - 1, _BANNER[0] + 2, _BANNER[1] + 2))
         rows, first = Rect(area.x + 40, area.y + _BANNER[1] + 4, area.width - 80, 3 * ROW), len(ui.spots)
         self._terms.draw(ui, rows)

@@ -32,7 +32,8 @@ class Placing(Screen):
 
     def scenery(self) -> Layer:
         position, tiles = self._camp.position, self._camp.tiles
-        is_placing = self._held is not None or self._lookout.cursor in tiles
+        unit = position.by_pos.get(self._lookout.cursor)
+        is_placing = self._held is not None or unit is None or unit.team == "player"
         tableau = self._lookout.tableau(position, previews_range=not is_placing)
         if not tableau.faint_marks:
             tableau.marks = Marks(move=tiles)
@@ -95,11 +96,15 @@ class Placing(Screen):
         lookout, position = self._lookout, self._camp.position
         if self.app.top is self:
             lookout.draw_panels(ui, position)
-        if self._held or (lookout.cursor in self._camp.tiles and lookout.cursor in position.by_pos):
-            name = position.by_pos[self._held or lookout.cursor].name
-            prompt = f"Where does {name} start?" if self._held else f"Choose {name} to change places"
-            width = min(ui.bounds.width, text_width(prompt) + 20)
-            ui.panel(rect := Rect((ui.bounds.width - width) // 2, 21, width, 20))
-            ui.text(prompt, rect.centre[0], rect.y + 3, GOLD, "centre", width=width - 12)
+            self._draw_prompt(ui)
         danger = Button("Danger", lookout.toggle_danger, "Show every tile that foes can strike.", lookout.shows_danger)
         draw_top_bar(ui, position, [danger, Button("Back", lambda: self.app.pop(self))])
+
+    def _draw_prompt(self, ui: Ui) -> None:
+        held = self._held and self._camp.position.by_pos[self._held]
+        prompt = f"Where does {held.name} start?" if held else "Units on the blue tiles can change places"
+        width = min(ui.bounds.width, text_width(prompt) + 20)
+        rect = Rect((ui.bounds.width - width) // 2, 21, width, 20)
+        if not rect.overlap(self._lookout.around(ui, self._lookout.cursor, 1)):
+            ui.panel(rect)
+            ui.text(prompt, rect.centre[0], rect.y + 3, GOLD, "centre", width=width - 12)

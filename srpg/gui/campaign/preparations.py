@@ -5,15 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from srpg.campaign import lineup, story
-from srpg.campaign.plan import Bond
 from srpg.campaign.progress import first_state
 from srpg.controls.director import seen
 from srpg.controls.phase import Marks
+from srpg.gui.campaign.bonds import Bonds
 from srpg.gui.campaign.counter import Shop, Trade
 from srpg.gui.campaign.placing import Placing
 from srpg.gui.campaign.roster import PickUnits, Promotions, Roster
-from srpg.gui.campaign.scenes import CampaignScreen, StoryScene
-from srpg.gui.dialogs import Choice, ChoiceMenu, Question, do_nothing
+from srpg.gui.campaign.scenes import CampaignScreen, backdrop
+from srpg.gui.dialogs import Choice, Question, do_nothing
 from srpg.gui.layers import Layer
 from srpg.gui.menus.options import Options
 from srpg.gui.menus.slots import SaveSlots
@@ -67,6 +67,8 @@ class Preparations(CampaignScreen):
         return seen(first_state(self.journey.progress, self.level, 0), "player")
 
     def scenery(self) -> Layer:
+        if any(isinstance(screen, Roster | Shop | Bonds) for screen in self.app.screens):
+            return backdrop(self.app)
         tableau = self.theatre.tableau()
         tableau.marks = Marks(move=self.tiles)
         return self.theatre.scenery(tableau)
@@ -100,7 +102,7 @@ class Preparations(CampaignScreen):
             Choice("Promote", opens(partial(Promotions, self)), "A seal gives a unit its next job.", str(ready or "")),
             Choice(
                 "Bonds",
-                opens(partial(self._bond_menu, bonds), bonds),
+                opens(partial(Bonds, journey, bonds), bonds),
                 "Hear what friends say to each other." if bonds else "Units who stand side by side grow close.",
                 f"{unread} new" if unread else "",
             ),
@@ -113,22 +115,6 @@ class Preparations(CampaignScreen):
             Choice("World map", journey.show_world, "Go back to the road."),
             Choice("Fight!", self._ask_to_fight, "Begin the battle."),
         ]
-
-    def _bond_menu(self, bonds: list[Bond]) -> Screen:
-        names, read = {unit.id: unit.name for unit in self.army.units}, self.journey.progress.read
-        choices = [
-            Choice(
-                f"{names[bond.between[0]]} and {names[bond.between[1]]} {'♥' * bond.level}",
-                partial(self._read, bond),
-                detail="" if bond.key in read else "New",
-            )
-            for bond in bonds
-        ]
-        return ChoiceMenu(self.app, "Bonds", choices)
-
-    def _read(self, bond: Bond) -> None:
-        self.journey.change(story.having_read(self.journey.progress, bond))
-        self.app.push(StoryScene(self.app, [bond.say], do_nothing))
 
     def _ask_to_fight(self) -> None:
         going = list(filter(self.is_going, self.army.units))

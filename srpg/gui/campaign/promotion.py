@@ -10,7 +10,8 @@ from srpg.gui.theatre.cards import STAT_LABELS
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Canvas, Rect, mix
 from srpg.paint.colours import GOLD, GOOD, MUTED, PANEL, SKY, WHITE
-from srpg.paint.recolour import washed
+from srpg.paint.recolour import enlarged, washed
+from srpg.paint.text import wrapped
 from srpg.tactics.stats import STAT_NAMES
 from srpg.tactics.unit import Unit
 
@@ -38,8 +39,8 @@ class Promotion(Screen):
 
     def draw(self, ui: Ui) -> None:
         before, after, is_done = self._before, self._after, self._done_at is not None
-        area = ui.dialog(360, 216, f"{before.name} is promoted" if is_done else f"Promote {before.name}?")
-        stage = Rect(area.x, area.y, 170, 118)
+        area = ui.dialog(380, 220, f"{before.name} is promoted" if is_done else f"Promote {before.name}?")
+        stage = Rect(area.x, area.y, 190, 156)
         self._draw_figure(ui, stage)
         jobs = title(after.job) if is_done else f"{title(before.job)} → {title(after.job)}"
         ui.text(jobs, stage.centre[0], stage.y + 4, GOLD, "centre", width=stage.width - 6)
@@ -55,8 +56,11 @@ class Promotion(Screen):
             ui.text(f"{new - old:+}" if new != old else "", x + 130, y, GOOD, "right")
         gains = [f"{arm}s" for arm, _ in after.ranks if arm not in dict(before.ranks)]
         gains += [title(name) for name in after.skills if name not in before.skills]
-        ui.text(f"Learns {', '.join(gains)}." if gains else "", area.x, area.y + 124, SKY, width=area.width)
-        ui.text("The new job starts at level 1.", area.x, area.y + 137, MUTED)
+        left, width = stage.right + 10, area.right - stage.right - 10
+        ui.text("Level", left, area.y + 120, MUTED)
+        ui.text("1" if is_done else f"{before.level} → 1", left + 130, area.y + 120, WHITE, "right")
+        for row, line in enumerate(wrapped(f"Learns {', '.join(gains)}." if gains else "", width)[:2]):
+            ui.text(line, left, area.y + 134 + 12 * row, SKY)
         ui.buttons(area, [("Done", self.back)] if is_done else [("Not yet", self.back), ("Promote", self._promote)])
 
     def _draw_figure(self, ui: Ui, stage: Rect) -> None:
@@ -72,6 +76,9 @@ class Promotion(Screen):
             tone = mix(mix(PANEL[0], PANEL[3], y / stage.height), palette.GOLD[2], glow * y / stage.height)
             window.fill(Rect(0, y, stage.width, 4), tone)
         window.fill(Rect(0, stage.height - 16, stage.width, 16), PANEL[2])
-        x, y = stage.width // 2 - sheet.anchor[0], stage.height - 12 - sheet.anchor[1]
+        _, top, _, _ = sheet.picture(frames[0]).getbbox() or (0, 0, 0, 0)
+        zoom = 2 if 2 * (sheet.anchor[1] - top) < stage.height - 24 else 1
+        picture = enlarged(picture, zoom)
+        x, y = stage.width // 2 - zoom * sheet.anchor[0], stage.height - 10 - zoom * sheet.anchor[1]
         window.blit(washed(picture, WHITE, glow) if glow else picture, x, y)
         ui.blit(window.image, stage.x + 1, stage.y + 1)

@@ -5,26 +5,26 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from srpg.campaign import lineup, supplies
+from srpg.campaign.supplies import CONVOY
 from srpg.controls.settings import Action
 from srpg.controls.words import sentence, title
-from srpg.core import palette
 from srpg.core.errors import IllegalCommand
+from srpg.gui import tips
 from srpg.gui.app import App
-from srpg.gui.battle import tips
 from srpg.gui.battle.sheet import StatSheet
 from srpg.gui.campaign.promotion import Promotion
-from srpg.gui.campaign.unit_card import FACE_SIDE, ITEM_ROW, draw_identity, draw_item, is_useful_to, page
+from srpg.gui.campaign.unit_card import FACE_SIDE, ITEM_ROW, draw_figures, draw_identity, draw_item, is_useful_to, page
 from srpg.gui.screen import Screen, WindowPoint
-from srpg.gui.theatre.cards import STAT_LABELS
 from srpg.gui.ui import Scroller, Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import FAINT, GOLD, GOOD, MUTED, PANEL, WHITE
 from srpg.tactics import growth
-from srpg.tactics.stats import STAT_NAMES
 from srpg.tactics.unit import BAG_SIZE, Unit
 
 if TYPE_CHECKING:
     from srpg.gui.campaign.preparations import Preparations
+
+_BUST = 4, 8, 28, 28  # the part of a map sprite that fits a low row
 
 
 def refuse(app: App, reason: object) -> None:
@@ -40,6 +40,10 @@ class Roster(Screen):
         self._camp, self._heading, self._choose = camp, heading, choose
         self._shown = 0
         self._scroller = Scroller()
+
+    @property
+    def note(self) -> str:
+        return f"Fighting: {self._camp.headcount}"
 
     def is_lit(self, unit: Unit) -> bool:
         return self._camp.is_going(unit)
@@ -66,23 +70,22 @@ class Roster(Screen):
     def draw(self, ui: Ui) -> None:
         if self.app.top is not self:
             return
-        camp, units = self._camp, self._camp.army.units
-        area = page(ui, self.back, self._heading, f"Fighting: {camp.headcount}")
+        units = self._camp.army.units
+        area = page(ui, self.back, self._heading, self.note)
         is_roomy = area.height >= 260
         card = area._replace(width=200 if is_roomy else 172)
-        grid = Rect(card.right + 6, area.y, area.width - card.width - 6, area.height - 19)
+        grid = Rect(card.right + 6, area.y, area.width - card.width - 6, area.height - 22)
         ui.well(grid)
-        columns, height = (3, 36) if is_roomy else (2, 22)
+        columns, height = (3, 36) if is_roomy else (2, 21)
         for line, row in ui.rows(grid.inset(1), -(-len(units) // columns), self._scroller, height):
             width = row.width // columns
             for column, index in enumerate(range(line * columns, min(len(units), (line + 1) * columns))):
                 self._draw_cell(ui, index, Rect(row.x + column * width, row.y, width, height))
         unit = units[self._shown]
         self._draw_card(ui, unit, card)
-        sheet = Rect(area.right - 44, area.bottom - 16, 44, 16)
-        tip = f"Right-click a unit, or press {self.app.settings.key_name('info')}."
-        ui.button(sheet, "Sheet", self._inspect, tip, focusable=False, sound="")
-        ui.text(self.remark(unit), grid.x + 1, sheet.y + 2, MUTED, width=sheet.x - grid.x - 4)
+        key = "Right-click" if self.app.mouse else self.app.settings.key_name("info")
+        ui.text(self.remark(unit), grid.x + 1, grid.bottom + 1, width=grid.width)
+        ui.text(f"{key} opens a unit's sheet.", grid.x + 1, grid.bottom + 12, MUTED, width=grid.width)
 
     def _draw_cell(self, ui: Ui, index: int, cell: Rect) -> None:
         unit = self._camp.army.units[index]
@@ -96,7 +99,7 @@ class Roster(Screen):
         sprite = self.app.assets.map_sprite(
             unit, self._camp.tables.jobs[unit.job], int(is_hot), frame, spent=not is_lit
         )
-        ui.blit(sprite, cell.x - (0 if is_tall else 2), cell.bottom - sprite.height - (5 if is_tall else 1))
+        ui.blit(sprite if is_tall else sprite.crop(_BUST), cell.x + (0 if is_tall else 2), cell.y)
         colour = FAINT if not is_lit else GOOD if unit.id in self._camp.required else WHITE
         x, y = cell.x + (33 if is_tall else 28), cell.y + 5
         taken = ui.text(str(unit.level), cell.right - 5, y, GOLD if is_lit else FAINT, "right")
@@ -108,17 +111,7 @@ class Roster(Screen):
         assets, tables = self.app.assets, self._camp.tables
         draw_identity(ui, assets, tables, unit, area)
         bag = Rect(area.x, area.bottom - BAG_SIZE * ITEM_ROW - 2, area.width, BAG_SIZE * ITEM_ROW + 2)
-        figures = Rect(area.x, area.y + FACE_SIDE + 2, area.width, bag.y - area.y - FACE_SIDE - 3)
-        columns = 1 if figures.height >= 12 * len(STAT_NAMES) else 2
-        rows, width = len(STAT_NAMES) // columns, figures.width // columns
-        for index, name in enumerate(STAT_NAMES):
-            x, y = figures.x + index // rows * width + 2, figures.y + index % rows * (figures.height // rows)
-            value = getattr(unit.stats, name)
-            ui.text(STAT_LABELS[name], x, y, MUTED)
-            ui.text(str(value), x + 76, y, align="right")
-            if columns == 1:
-                share = value / max(1, getattr(tables.jobs[unit.job].caps, name))
-                ui.bar(Rect(x + 82, y + 4, width - 88, 5), share, palette.GREEN if share >= 1 else palette.GOLD)
+        draw_figures(ui, tables, unit, Rect(area.x, area.y + FACE_SIDE + 2, area.width, bag.y - area.y - FACE_SIDE - 3))
         ui.well(bag)
         for slot, item in enumerate(unit.items):
             kind, row = tables.items[item.name], Rect(bag.x + 1, bag.y + 1 + slot * ITEM_ROW, bag.width - 2, ITEM_ROW)
@@ -142,9 +135,13 @@ class Promotions(Roster):
     def __init__(self, camp: "Preparations") -> None:
         super().__init__(camp, "Promote", self._offer)
 
+    @property
+    def note(self) -> str:
+        return f"Seals: {len(supplies.seals(self._camp.tables, self._camp.army, CONVOY))}"
+
     @staticmethod
     def obstacle(camp: "Preparations", unit: Unit) -> str:
-        lacks_seal = supplies.find_seal(camp.tables, camp.army, unit.id) is None
+        lacks_seal = not supplies.seals(camp.tables, camp.army, unit.id)
         return growth.why_not_promote(camp.tables, unit) or ("the army has no seal" if lacks_seal else "")
 
     def is_lit(self, unit: Unit) -> bool:
@@ -155,7 +152,7 @@ class Promotions(Roster):
 
     def _offer(self, unit: Unit) -> None:
         camp = self._camp
-        if (seal := supplies.find_seal(camp.tables, camp.army, unit.id)) and self.is_lit(unit):
-            self.app.push(Promotion(camp, unit, *seal))
+        if (seals := supplies.seals(camp.tables, camp.army, unit.id)) and self.is_lit(unit):
+            self.app.push(Promotion(camp, unit, *seals[0]))
         else:
             refuse(self.app, self.obstacle(camp, unit))

@@ -1,7 +1,7 @@
 """The world map: the road so far, the party's marker, and the chapters along the way."""
 
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 from math import dist
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,8 @@ from srpg.gui.ui import Ui
 from srpg.paint.canvas import Canvas, Rect
 from srpg.paint.colours import GOLD, INK, MUTED, SKY, WHITE
 from srpg.paint.field import IDLE, LEFT, RIGHT
-from srpg.paint.text import LINE, shortened, wrapped
+from srpg.paint.recolour import enlarged, washed
+from srpg.paint.text import LINE, shortened, text_image, wrapped
 from srpg.tactics.muster import muster
 
 if TYPE_CHECKING:
@@ -26,8 +27,8 @@ if TYPE_CHECKING:
 Point = tuple[int, int]
 
 _WALK_SECONDS = 1.4
-_PANEL_WIDTH, _SUMMARY_LINES = 290, 4
-_STEP = 7  # between the road's dots
+_PANEL_WIDTH, _SUMMARY_LINES = 270, 4
+_STEP = 9  # between the road's dots
 
 
 class WorldMap(CampaignScreen):
@@ -75,7 +76,7 @@ class WorldMap(CampaignScreen):
         for start, end in pairwise(stops):
             dots = max(1, round(dist(start, end) / _STEP))
             for x, y in (_between(start, end, dot / dots) for dot in range(1, dots)):
-                pen.rounded_rectangle((x - 2, y - 2, x + 1, y + 1), 1, palette.GOLD[3], INK)
+                pen.ellipse((x - 2, y - 2, x + 2, y + 2), WHITE, palette.RED[1])
         for index, (x, y) in enumerate(stops):
             tones = assets.colours.team("player" if index < self._journey.index else "enemy")
             pen.ellipse((x - 6, y - 4, x + 6, y + 5), palette.GOLD[2], INK)
@@ -101,11 +102,16 @@ class WorldMap(CampaignScreen):
             frame = int(self.app.now * (3 if row == IDLE else 8)) % 4
             sprite = self.app.assets.map_sprite(leader, campaign.tables.jobs[leader.job], row, frame)
             x, y = _between(start, end, self._walked)
-            canvas.blit(sprite, x - sprite.width // 2, y - sprite.height + 2)
+            x, y, halo = x - sprite.width // 2, y - sprite.height + 2, washed(sprite, WHITE)
+            # The halo keeps the marker apart from the town that it stands on.
+            for dx, dy in product(range(-1, 2), repeat=2):
+                canvas.blit(halo, x + dx, y + dy)
+            canvas.blit(sprite, x, y)
         x, y = self._stops[self._chosen]
-        rise = (34 if self._chosen == self._here else 18) + int(self.app.now * 3) % 2
+        rise = (44 if self._chosen == self._here else 24) + int(self.app.now * 3) % 2
         if self._walked == 1:
-            canvas.text("▼", x, y - rise, GOLD, "centre", outlined=True)
+            arrow = enlarged(text_image("▼", GOLD, outlined=True), 2)
+            canvas.blit(arrow, x - arrow.width // 2 + 1, y - rise - 4)
         return self._framed(canvas.image)
 
     def draw(self, ui: Ui) -> None:
@@ -115,7 +121,7 @@ class WorldMap(CampaignScreen):
         for index, stop in enumerate(self._stops[: self._here + 1]):
             x, y = (round(at / ui.scale) for at in layer.to_window(*stop))
             ui.spot(Rect(x - 8, y - 8, 16, 16), partial(self._choose, index), self._name(index), focusable=False)
-            marks.append(Rect(x - 16, y - 34, 32, 44))
+            marks.append(Rect(x - 24, y - 40, 48, 50))
         self._draw_panel(ui, marks)
 
     def _name(self, index: int) -> str:
@@ -126,7 +132,7 @@ class WorldMap(CampaignScreen):
 
     def _draw_panel(self, ui: Ui, marks: list[Rect]) -> None:
         journey, index = self._journey, self._chosen
-        width = _PANEL_WIDTH if ui.bounds.width >= 600 else 270
+        width = _PANEL_WIDTH
         summaries = [_fitted(chapter.summary, width - 20) for chapter in journey.campaign.chapters[: self._here + 1]]
         height, bounds = 70 + LINE * max(map(len, summaries)), ui.bounds.inset(14 if ui.bounds.width >= 600 else 3)
         # It takes the corner where it hides least of the road, and above all not the party.
