@@ -14,6 +14,7 @@ from srpg.check.script import flags_asked, flags_raised, script_faults, unset_fl
 from srpg.core.errors import Fault, LevelError
 from srpg.files.campaigns import PLAN_FILE, campaign_folder, no_chapter, read_campaign
 from srpg.files.fields import Report
+from srpg.files.levels import LoadedLevel
 from srpg.files.levels.loader import find_level, read_level
 from srpg.files.levels.text_form import SUFFIX, lists_units
 from srpg.files.reading import read_image, read_text
@@ -33,6 +34,13 @@ def check(targets: Iterable[str | Path]) -> Findings:
     for target in targets:
         survey.visit(target)
     return Findings(tuple(survey.levels.values()), tuple(survey.faults))
+
+
+def faults_in(loaded: LoadedLevel) -> list[Fault]:
+    """What `check` finds in a level beyond the faults of loading it."""
+    survey = _Survey()
+    survey.inspect(loaded)
+    return list(survey.faults)
 
 
 class _Survey:
@@ -59,6 +67,14 @@ class _Survey:
                 else:
                     self._level(path)
 
+    def inspect(self, loaded: LoadedLevel) -> None:
+        with self._noting() as report:
+            self._add_level_faults(loaded, report)
+
+    def _add_level_faults(self, loaded: LoadedLevel, report: Report) -> None:
+        report.add(*field_faults(loaded))
+        report.add(*script_faults(loaded, lambda: self._campaign_flags(loaded.campaign)))
+
     def _campaign(self, folder: Path) -> None:
         file = str(folder / PLAN_FILE)
         with self._noting() as report:
@@ -82,8 +98,7 @@ class _Survey:
         self.levels[real] = str(path)
         with self._noting() as report:
             loaded = read_level(path, report)
-            report.add(*field_faults(loaded))
-            report.add(*script_faults(loaded, lambda: self._campaign_flags(loaded.campaign)))
+            self._add_level_faults(loaded, report)
             _ = loaded.art  # Damaged pixels show only when they are decoded.
             if loaded.campaign:
                 read_level(path, report, confined=True)

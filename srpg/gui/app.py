@@ -78,11 +78,20 @@ class App:
             self.top.uncovered()
         self._ui = None
 
+    @property
+    def home_name(self) -> str:
+        return self._home_screen().home_name or "Title screen"
+
     def go_home(self) -> None:
-        """Close everything but the first screen, which is the title."""
-        if len(self.screens) > 1:
-            self.pop(self.screens[1])
+        """Close everything over the title, or over the editor if that is open."""
+        if (over := self.screens.index(self._home_screen()) + 1 if self.screens else 0) < len(self.screens):
+            self.pop(self.screens[over])
             self._opened_at = self.now
+
+    def ask_to_close(self) -> None:
+        """Close, unless there is unsaved work to ask about first."""
+        if self.screens:
+            self._home_screen().ask_to_close(self.close)
 
     def close(self) -> None:
         if self.screens:
@@ -179,6 +188,11 @@ class App:
             self.top.click(point)
         self._ui = None
 
+    def mouse_release(self) -> None:
+        if self.screens:
+            self.top.release()
+        self._ui = None
+
     def mouse_scroll(self, notches: int) -> None:
         if not self.screens:
             return
@@ -236,6 +250,9 @@ class App:
             with self.reporting():
                 spot.action()
         return spot is not None
+
+    def _home_screen(self) -> Screen:
+        return next((screen for screen in self.screens[::-1] if screen.home_name), self.screens[0])
 
     def _shown(self) -> list[Screen]:
         """The topmost full screen, and the overlays on it."""

@@ -1,5 +1,6 @@
 """One page of the game. The app keeps a stack of them, and only the top one gets time and input."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ WindowPoint = tuple[int, int]
 
 class Screen:
     overlay = False  # drawn over the screen below, whose scenery and music it keeps
+    home_name = ""  # if it has one, leaving a game that was started over it comes back here, and not to the title
     recording: Recording | None = None  # the game on show, for a crash report
 
     def __init__(self, app: "App") -> None:
@@ -50,6 +52,9 @@ class Screen:
     def click(self, point: WindowPoint) -> None:
         """A left click that no spot took."""
 
+    def release(self) -> None:
+        """The left button has come up."""
+
     def right_click(self, point: WindowPoint) -> None:
         self.press("cancel")
 
@@ -78,6 +83,10 @@ class Screen:
 
     def restyle(self) -> None:
         """The settings, or the window's size, have changed."""
+
+    def ask_to_close(self, close: Callable[[], object]) -> None:
+        """The player wants to close the window, and this is the home screen. It may ask a question first."""
+        close()
 
     def close(self) -> None:
         """It has left the stack, or the window is closing."""

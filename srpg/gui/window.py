@@ -19,6 +19,13 @@ def _key_name(symbol: int) -> str:
     return _SAME_KEY.get(name, name)
 
 
+def _chord(name: str, modifiers: int) -> str:
+    """A letter with Ctrl, or with Command on a Mac, has a name of its own, such as `CTRL+Z`."""
+    if len(name) == 1 and modifiers & key.MOD_ACCEL:
+        return f"CTRL+{'SHIFT+' if modifiers & key.MOD_SHIFT else ''}{name}"
+    return name
+
+
 class Window(arcade.Window):
     # arcade does not pass pyglet's `file_drops` argument on, so hold the attribute that it would set.
     _file_drops = property(lambda _: True, lambda _, __: None)
@@ -52,8 +59,10 @@ class Window(arcade.Window):
         self._projector.show(self._app.frame(), size)
 
     def on_close(self) -> None:
-        self._app.close()
-        super().on_close()
+        self._app.ask_to_close()
+        if not self._app.screens:
+            self._app.close()
+            super().on_close()
 
     def _point(self, x: float, y: float) -> tuple[int, int]:
         """From arcade's upward y to ours, in the pixels that are drawn."""
@@ -70,6 +79,10 @@ class Window(arcade.Window):
         if button in (mouse.LEFT, mouse.RIGHT):
             self._app.mouse_press(self._point(x, y), right=button == mouse.RIGHT)
 
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == mouse.LEFT:
+            self._app.mouse_release()
+
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         if buttons & mouse.MIDDLE and self._app.screens:
             self._app.top.drag(dx, -dy)
@@ -83,7 +96,7 @@ class Window(arcade.Window):
             self._app.mouse_scroll(notches)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._app.key_down(_key_name(symbol))
+        self._app.key_down(_chord(_key_name(symbol), modifiers))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._app.key_up(_key_name(symbol))

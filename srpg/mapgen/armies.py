@@ -19,6 +19,8 @@ _ROLES = (
     ("lord",),
     ("cleric",),
 )
+# A side is lost with its lord, who therefore does not lead the charge.
+_ORDERS = {"lord": "guard", "cleric": "heal"}
 
 
 def muster_armies(frame: Frame, camps: tuple[Pos, Pos], dice: np.random.RandomState) -> tuple[Thing, ...]:
@@ -30,7 +32,7 @@ def muster_armies(frame: Frame, camps: tuple[Pos, Pos], dice: np.random.RandomSt
     ours, theirs = ([role[dice.randint(len(role))] for role in _ROLES] for _ in camps)
     sides = ("player", ours, cells), ("enemy", ours if frame.mirror else theirs, list(map(frame.opposite, cells)))
     return tuple(
-        Thing("unit", cell, properties={"team": team, "job": job, "level": LEVEL})
+        Thing("unit", cell, properties={"team": team, "job": job, "level": LEVEL, "ai": _ORDERS.get(job, "charge")})
         for team, jobs, places in sides
         for job, cell in zip(jobs, places, strict=True)
     )

@@ -1,6 +1,7 @@
 """A level as it is first written down: rows of the legend's characters, properties and objects."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
 
@@ -40,6 +41,13 @@ class Sketch(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def kit(self) -> str:
         return hex_kit(self.stagger) if self.stagger else self.climate or self.tileset
+
+
+def sketch_in(kit: str, stagger: str, rows: Sequence[str]) -> Sketch:
+    """A bare sketch that is drawn with this kit."""
+    climate = next((each for each in get_args(Climate) if each == kit), None)
+    tileset: Tileset = "highlands" if climate else "castle" if kit == "castle" else "countryside"
+    return Sketch(tileset, " ".join(rows), climate, next(each for each in get_args(Stagger) if each == stagger))
 
 
 def hex_kit(stagger: str) -> str:

@@ -19,9 +19,9 @@ def turf(hexagon: Hexagon, variant: int) -> Image.Image:
     """A faint seam lets the player count hexes with the grid off."""
     tones, share = TEMPERATE.ground, hexagon.share()
     tufts = (ground.ground(tones, ground.TUFTS, variant), MIDDLE[0] - SIZE // 2, MIDDLE[1] - SIZE // 2)
-    seam = share & ~(shifted(share, 0, -1) & shifted(share, *((1, 0) if hexagon.pointy else (0, 0))))
+    seam = share & ~(shifted(share, 0, -1) & shifted(share, 1, 0))
     grass = stacked(painted((share, tones[3])), collage((WIDTH, HEIGHT), tufts))
-    return painted((share, grass), (seam, mixed(tones[3], tones[2], 0.8)))
+    return painted((share, grass), (seam, mixed(tones[2], tones[1], 0.15)))
 
 
 def wheat(shape: Shape) -> Image.Image:
@@ -29,7 +29,7 @@ def wheat(shape: Shape) -> Image.Image:
     period = 6 if shape.hexagon.pointy else 5
     depth = shape.depth + shape.hexagon.swell(18) * 0.5
     row, ears = _ROW % period, (_COLUMN + _ROW % period // 2) % 2
-    tones = np.select([row == 0, row == period - 1, row == period - 2], [3 + ears, 1 + ears, 2 + ears], 3)
+    tones = np.select([row == 0, row == period - 1, row == period - 2], [3 + ears, 1 + ears, 2], 3 - ears * (row > 1))
     field = depth > 1.4
     return painted(
         (shape.share & (depth > 0.3), (*WHEAT[0], 90)),
@@ -64,9 +64,9 @@ def rampart(shape: Shape) -> Image.Image:
     body = np.any([shifted(plan, 0, -lift) for lift in range(_WALL_HEIGHT + 1)], axis=0)
     eastern = -np.gradient(depth, axis=1)
     gap = np.where(np.abs(eastern) > 0.75, _ROW, _COLUMN) % 5 < 2
-    walk = 2 + (depth > 4.2) * ((_ROW % 3 > 0) & ((_COLUMN + _ROW // 3 * 2) % 5 > 0)) - (depth < 4.2)
+    walk = np.where(depth < 4.2, 2, 3 + ((_ROW % 3 > 0) & ((_COLUMN + _ROW // 3 * 2) % 5 > 0)))
     top = np.select([depth < 1, depth < 2.2, depth < 3.2], [1, np.where(gap, 2, 5), np.where(gap, 2, 4)], walk)
-    face = np.where(bricks(_COLUMN, _ROW), 1, 2) + (eastern > 0.25) * ~bricks(_COLUMN, _ROW)
+    face = np.where(bricks(_COLUMN, _ROW), 0, 1) + (eastern > 0.25)
     whole = np.any([shifted(depth > 0, 0, -lift) for lift in range(_WALL_HEIGHT + 1)], axis=0)
     edge = whole & ~np.all([shifted(whole, x, y) for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1))], axis=0)
     return painted(

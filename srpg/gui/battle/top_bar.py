@@ -27,7 +27,8 @@ def _head_count(position: Position) -> str:
     return f"{len(position.team('player'))} against {foes}" if position.terms.skirmish else f"Foes: {foes}"
 
 
-def draw_top_bar(ui: Ui, position: Position, buttons: Sequence[Button]) -> None:
+def draw_bar(ui: Ui, buttons: Sequence[Button]) -> int:
+    """The bar with its buttons at the right. Returns where they begin."""
     bar = Rect(0, 0, ui.bounds.width, BAR_HEIGHT)
     ui.fill(bar, INK)
     ui.fill(bar._replace(height=BAR_HEIGHT - 1), palette.GOLD[1])
@@ -38,6 +39,11 @@ def draw_top_bar(ui: Ui, position: Position, buttons: Sequence[Button]) -> None:
         width = text_width(button.label) + 10
         right -= width + 1
         ui.button(Rect(right, 0, width, 16), button.label, button.action, button.tip, lit=button.lit, focusable=False)
+    return right
+
+
+def draw_top_bar(ui: Ui, position: Position, buttons: Sequence[Button]) -> None:
+    right = draw_bar(ui, buttons)
     limit = f"/{position.terms.turns}" if position.terms.turns else ""
     x = 5 + ui.text(f"Turn {max(1, position.turn)}{limit}", 5, 2, GOLD) + 9
     x += ui.text(objectives.describe(position), x, 2, width=max(1, right - x - 4)) + 9

@@ -39,7 +39,9 @@ def test_the_committed_tileset_is_what_the_tool_draws(name, tmp_path):
     assert (fresh != committed).any(axis=2).mean() < 0.001
 
 
-@pytest.mark.parametrize("names", [("countryside", "castle", "highlands"), ("hex_pointy",), ("hex_flat",), ("terrain",)])
+@pytest.mark.parametrize(
+    "names", [("countryside", "castle", "highlands"), ("hex_pointy",), ("hex_flat",), ("terrain",)]
+)
 def test_every_terrain_can_be_painted(names):
     assert {terrain for name in names for terrain in terrain_by_id(described(name)).values()} == TERRAINS
 
