@@ -73,4 +73,7 @@ def _deployed(level: Level, team: Team, army: Sequence[Recruit], seed: int) -> l
         return job.lord, -job.bases.defence - job.bases.hp // 2
 
     ranks = zip(sorted(army, key=shyness), names, tiles, strict=False)
-    return [replace(recruit.spec(name, team), pos=pos) for recruit, name, pos in ranks]
+    return [
+        replace(recruit.spec(f"Lord {name}" if tables.jobs[recruit.job].lord else name, team), pos=pos)
+        for recruit, name, pos in ranks
+    ]

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from msgspec.structs import replace
 
 from srpg.core.dice import roll
-from srpg.skirmish.market import Recruit, jobs_for_hire, price, total, wares_for
+from srpg.skirmish.market import Purse, Recruit, jobs_for_hire, price, total, wares_for
 from srpg.tactics.growth import TOP_LEVEL
 from srpg.tactics.tables import Tables
 
@@ -24,12 +24,13 @@ _GOLD_A_HEAD = 1_900
 _KEPT_FOR_ARMS = 12  # percent of the budget
 
 
-def buy_army(tables: Tables, budget: int, room: int, seed: int, *, fog: bool = False) -> list[Recruit]:
+def buy_army(purse: Purse, seed: int) -> list[Recruit]:
     """A lord and a balanced company, with levels raised evenly, and better arms from what is left."""
+    tables, budget = purse.tables, purse.budget
     lords, troops = jobs_for_hire(tables, lords=True), jobs_for_hire(tables, lords=False)
-    roles = (*_ROLES[:3], ("thief",), *_ROLES[3:]) if fog else _ROLES
+    roles = (*_ROLES[:3], ("thief",), *_ROLES[3:]) if purse.fog else _ROLES
     army = [Recruit.plain(job) for job in lords[:1]]
-    for index, role in enumerate(islice(cycle(roles), max(1, min(room, budget // _GOLD_A_HEAD)) - len(army))):
+    for index, role in enumerate(islice(cycle(roles), max(1, min(purse.room, budget // _GOLD_A_HEAD)) - len(army))):
         jobs = [job for job in troops if job.name in role] or troops
         recruit = Recruit.plain(jobs[roll(seed, "job", index) % len(jobs)])
         if total(tables, [*army, recruit]) <= budget:

@@ -14,6 +14,15 @@ LARGEST_ARMY = 12
 _USEFUL = ("heal", "restore", "light")
 
 
+class Purse(Struct, frozen=True):
+    """What a buyer has to work with: the gold, and room on the map for so many."""
+
+    tables: Tables
+    budget: int
+    room: int = LARGEST_ARMY
+    fog: bool = False
+
+
 class Recruit(Struct, frozen=True):
     job: str
     level: int = 1

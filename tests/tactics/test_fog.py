@@ -3,6 +3,8 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from srpg.ai.orders import Seat
+from srpg.catalog import AGENT_NAMES, agent
 from srpg.tactics import events as ev
 from srpg.tactics.battle import position_of, state_of
 from srpg.tactics.commands import Attack, Move, parse
@@ -189,6 +191,24 @@ def test_states_that_differ_only_in_hidden_things_are_alike_to_the_side():
                 assert ended or one == two
                 compared += 1
     assert compared > 300
+
+
+@pytest.mark.parametrize("name", AGENT_NAMES)
+def test_nothing_hidden_sways_an_agent(name):
+    pairs = [(state, other) for state, other, _ in twins([3])][::3]
+    choices = [[agent(name).choose(TACTICS.view(each, each.phase)) for each in pair] for pair in pairs]
+    assert choices and all(one == two for one, two in choices)
+
+
+@pytest.mark.parametrize("name", ["enemy", "veteran"])
+def test_an_agent_that_is_ambushed_plans_afresh(name):
+    battle, seat, seen = foggy("A Y . . . v . . . . . . . . . .", A={"move": 6}, Y={"move": 6}), Seat(agent(name)), []
+    while battle.phase == "player" and not battle.outcome:
+        command = seat.choose(battle.view("player"))
+        seen += map(type, events(battle, str(command)))
+        battle = battle.play(command)
+    assert seat.refusals == []
+    assert seen.index(ev.Ambushed) < seen.index(ev.FightBegan)
 
 
 def test_what_foes_do_in_the_dark_is_not_told():

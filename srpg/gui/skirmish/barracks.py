@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from srpg.controls.words import about_item, army_name, title
 from srpg.core import palette
 from srpg.gui.app import App
-from srpg.gui.dialogs import do_nothing
 from srpg.gui.menus.opening import fresh_seed
 from srpg.gui.menus.terms import setting_row
 from srpg.gui.screen import Screen
@@ -16,23 +15,21 @@ from srpg.gui.skirmish.pickers import JobPicker, WarePicker
 from srpg.gui.skirmish.recruit_card import SPRITE, draw_figures, draw_likeness
 from srpg.gui.ui import ROW, Scroller, Ui
 from srpg.paint.canvas import Rect
-from srpg.paint.colours import BAD, GOLD, MUTED, PANEL, WHITE
-from srpg.skirmish.market import Recruit, price, total
+from srpg.paint.colours import BAD, GOLD, MUTED, PANEL, SKY, WHITE
+from srpg.skirmish.buyer import buy_army
+from srpg.skirmish.market import Purse, Recruit, price, total
 from srpg.tactics.belongings import without
 from srpg.tactics.growth import TOP_LEVEL
-from srpg.tactics.tables import Tables
 from srpg.tactics.unit import BAG_SIZE, Team
 
 
 class Barracks(Screen):
-    """Anything may be tried, but an army that costs too much cannot march. `offer` makes one from a seed."""
+    """Anything may be tried, but an army that costs too much cannot march."""
 
-    def __init__(
-        self, app: App, tables: Tables, team: Team, budget: int, room: int, offer: Callable[[int], list[Recruit]]
-    ) -> None:
+    def __init__(self, app: App, purse: Purse, team: Team, march: Callable[[list[Recruit]], object]) -> None:
         super().__init__(app)
-        self._tables, self.team, self._budget, self._room, self._offer = tables, team, budget, room, offer
-        self.done: Callable[[], object] = do_nothing
+        self._purse, self._tables, self.team = purse, purse.tables, team
+        self._march = march
         self._scroller = Scroller()
         self._suggest()
 
@@ -42,15 +39,15 @@ class Barracks(Screen):
 
     @property
     def gold_left(self) -> int:
-        return self._budget - total(self._tables, self.army)
+        return self._purse.budget - total(self._tables, self.army)
 
     def draw(self, ui: Ui) -> None:
         if self.app.top is not self:
             return
         area = ui.dialog(590, 330, f"{army_name(self.team)}'s army", self.back)
         left = self.gold_left
-        purse = f"{left:,} left" if left >= 0 else f"{-left:,} too much"
-        taken = ui.text(purse, area.right - 46, area.y - 21, GOLD if left >= 0 else BAD, "right")
+        words = f"{left:,} left" if left >= 0 else f"{-left:,} too much"
+        taken = ui.text(words, area.right - 46, area.y - 21, GOLD if left >= 0 else BAD, "right")
         ui.blit(self.app.assets.image("items/gold"), area.right - 65 - taken, area.y - 24)
         body = area._replace(height=area.height - 21)
         width = 150 if area.width < 500 else 190
@@ -58,15 +55,15 @@ class Barracks(Screen):
         self._draw_recruit(ui, body._replace(x=body.x + width + 6, width=body.width - width - 6))
         dismiss = self._dismiss if self._chosen else None
         ui.buttons(
-            area, [("Suggest", self._suggest), ("Dismiss", dismiss), ("March", self.done if left >= 0 else None)]
+            area, [("Suggest", self._suggest), ("Dismiss", dismiss), ("March", self._leave if left >= 0 else None)]
         )
 
     def _draw_roster(self, ui: Ui, area: Rect) -> None:
         ui.well(area)
-        count = min(self._room, len(self.army) + 1)
+        count = min(self._purse.room, len(self.army) + 1)
         for index, rect in ui.rows(area.inset(1), count, self._scroller, 21 if area.height > 220 else 19):
             if index == len(self.army):
-                ui.row(rect, "Hire…", self._hire, f"{len(self.army)}/{self._room}")
+                ui.row(rect, "Hire…", self._hire, f"{len(self.army)}/{self._purse.room}")
                 continue
             recruit, y = self.army[index], rect.y + (rect.height - 12) // 2
             is_hot = ui.spot(rect, partial(setattr, self, "_chosen", index), label=f"Recruit {index + 1}")
@@ -79,8 +76,9 @@ class Barracks(Screen):
             sprite = self.app.assets.map_sprite(recruit.unit(self._tables, self.team), self._tables.jobs[recruit.job])
             ui.blit(sprite.crop(SPRITE), rect.x + 2, rect.bottom - 22)
             colour = GOLD if index == self._chosen else WHITE
-            ui.text(title(recruit.job), rect.x + 28, y, colour, width=rect.width - 76)
-            ui.text(str(recruit.level), rect.right - 37, y, align="right")
+            level = f"Lv {recruit.level}" if rect.width > 160 else str(recruit.level)
+            taken = ui.text(level, rect.right - 37, y, SKY, "right")
+            ui.text(title(recruit.job), rect.x + 29, y, colour, width=rect.width - 68 - taken)
             ui.text(str(price(self._tables, recruit)), rect.right - 3, y, MUTED, "right")
 
     def _draw_recruit(self, ui: Ui, area: Rect) -> None:
@@ -93,6 +91,8 @@ class Barracks(Screen):
         figures = Rect(area.x, top, 104 + 60 * is_roomy, area.bottom - top)
         draw_figures(ui, unit, tables.jobs[unit.job], figures)
         row = Rect(figures.right + 3, top, area.right - figures.right - 3, ROW + 2 * is_roomy)
+        ui.well(Rect(row.x, top, row.width, figures.height))
+        row = row._replace(x=row.x + 1, y=top + 2, width=row.width - 2)
         ui.row(row, "Job", self._change_job, title(recruit.job), tables.jobs[recruit.job].text)
         row = row._replace(y=row.bottom)
         levels = range(1, TOP_LEVEL + 1)
@@ -108,8 +108,12 @@ class Barracks(Screen):
         if len(recruit.items) < BAG_SIZE:
             ui.row(row, "Buy…", partial(self._change_item, len(recruit.items)))
 
+    def _leave(self) -> None:
+        self.back()  # A second buyer cannot step back to the first one's army.
+        self._march(self.army)
+
     def _suggest(self) -> None:
-        self.army, self._chosen = self._offer(fresh_seed()), 0
+        self.army, self._chosen = buy_army(self._purse, fresh_seed()), 0
 
     def _set(self, recruit: Recruit) -> None:
         self.army[self._chosen] = recruit
@@ -127,8 +131,8 @@ class Barracks(Screen):
 
     def _change_job(self) -> None:
         recruit = self.army[self._chosen]
-        purse = self.gold_left + price(self._tables, recruit)
-        self.app.push(JobPicker(self.app, self._tables, self.team, recruit, purse, self._set))
+        gold = self.gold_left + price(self._tables, recruit)
+        self.app.push(JobPicker(self.app, self._tables, self.team, recruit, gold, self._set))
 
     def _change_item(self, slot: int) -> None:
         recruit = self.army[self._chosen]

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from srpg.controls.words import title
@@ -22,12 +24,21 @@ from srpg.gui.ui import ROW, Ui
 from srpg.paint.canvas import Canvas, Rect
 from srpg.paint.colours import BAD, GOLD, INK, MUTED, PANEL, WHITE
 from srpg.paint.ground import Ground
+from srpg.paint.text import LINE, wrapped
 from srpg.skirmish.camps import Camps, camps_of
 
 SUFFIXES = (".tmx", ".tmj")
 _SHIPPED, _OWN, _GENERATED = _SOURCES = "Shipped", "Yours", "Generated"
 _SIZES = {"small": (16, 12), "medium": (22, 14), "large": (30, 20)}
 _LONGEST_FAULT = 260
+
+
+class _Pick(Struct, frozen=True):
+    source: str = _SHIPPED
+    index: int = 0
+    seed: int = 0
+    hexes: bool = False
+    size: str = "medium"
 
 
 def _maps_in(*folders: Path) -> list[Path]:
@@ -44,8 +55,7 @@ class MapChoice:
             _SHIPPED: _maps_in(levels / "skirmish", levels / "quick"),
             _OWN: _maps_in(app.home / "levels", *user_campaigns()),
         }
-        self._source, self._index = _SHIPPED, 0
-        self._seed, self._hexes, self._size = fresh_seed(), False, "medium"
+        self._pick = _Pick(seed=fresh_seed())
         self.loaded: LoadedLevel | None = None
         self.camps: Camps = {}
         self._fault = ""
@@ -54,10 +64,10 @@ class MapChoice:
 
     def take(self, path: Path) -> None:
         own = self._paths[_OWN] = list(dict.fromkeys([*self._paths[_OWN], path]))
-        self.show(_source=_OWN, _index=own.index(path))
+        self.show(source=_OWN, index=own.index(path))
 
     def show(self, **changes: object) -> None:
-        vars(self).update(changes)
+        self._pick = replace(self._pick, **changes)
         self.loaded, self._previewed_at = None, (0, 0)
         try:
             loaded = self._load()
@@ -68,24 +78,24 @@ class MapChoice:
         self._changed()
 
     def _load(self) -> LoadedLevel:
-        if self._source == _GENERATED:
-            return generated_level(self._seed, _SIZES[self._size], hexes=self._hexes, mirror=True)
-        if not self._paths[self._source]:
+        if self._pick.source == _GENERATED:
+            return generated_level(self._pick.seed, _SIZES[self._pick.size], hexes=self._pick.hexes, mirror=True)
+        if not self._paths[self._pick.source]:
             raise SrpgError(f"Drop a Tiled map on this window, or put it in {self._app.home / 'levels'}")
-        return load_level(self._paths[self._source][self._index])
+        return load_level(self._paths[self._pick.source][self._pick.index])
 
     def _step(self, by: int) -> None:
-        if self._source == _GENERATED:
-            self.show(_seed=max(0, self._seed + by))
-        elif paths := self._paths[self._source]:
-            self.show(_index=(self._index + by) % len(paths))
+        if self._pick.source == _GENERATED:
+            self.show(seed=max(0, self._pick.seed + by))
+        elif paths := self._paths[self._pick.source]:
+            self.show(index=(self._pick.index + by) % len(paths))
 
     def _browse(self) -> None:
-        if self._source == _GENERATED:
-            self.show(_seed=fresh_seed())
-        elif paths := self._paths[self._source]:
+        if self._pick.source == _GENERATED:
+            self.show(seed=fresh_seed())
+        elif paths := self._paths[self._pick.source]:
             choices = [
-                Choice(title(path.stem.replace("_", " ")), partial(self.show, _index=index), detail=path.parent.name)
+                Choice(title(path.stem.replace("_", " ")), partial(self.show, index=index), detail=path.parent.name)
                 for index, path in enumerate(paths)
             ]
             self._app.push(ChoiceMenu(self._app, "Maps", choices))
@@ -93,35 +103,38 @@ class MapChoice:
     def draw(self, ui: Ui, area: Rect) -> None:
         width = (area.width - 4) // len(_SOURCES)
         for index, source in enumerate(_SOURCES):
-            tab, choose = Rect(area.x + index * (width + 2), area.y, width, 16), partial(self.show, _source=source)
-            ui.button(tab, source, partial(choose, _index=0), lit=source == self._source, sound="page")
-        below = 2 * ROW * (self._source == _GENERATED)
+            tab, choose = Rect(area.x + index * (width + 2), area.y, width, 16), partial(self.show, source=source)
+            ui.button(tab, source, partial(choose, index=0), lit=source == self._pick.source, sound="page")
+        below = 2 * ROW * (self._pick.source == _GENERATED)
         frame = Rect(area.x, area.y + 19, area.width, area.height - 19 - 20 - below)
         self._draw_preview(ui, frame)
         self._draw_name(ui, Rect(area.x, frame.bottom + 2, area.width, 18))
         if below:
-            row, shape = Rect(area.x, area.bottom - below, area.width, ROW), "Hexes" if self._hexes else "Squares"
-            setting_row(ui, row, "Grid", self._hexes, (False, True), lambda on: self.show(_hexes=on), shown=shape)
+            row, shape = Rect(area.x, area.bottom - below, area.width, ROW), "Hexes" if self._pick.hexes else "Squares"
+            setting_row(ui, row, "Grid", self._pick.hexes, (False, True), lambda on: self.show(hexes=on), shown=shape)
             row = row._replace(y=row.bottom)
-            setting_row(ui, row, "Size", self._size, list(_SIZES), lambda size: self.show(_size=size))
+            setting_row(ui, row, "Size", self._pick.size, list(_SIZES), lambda size: self.show(size=size))
 
     def _draw_name(self, ui: Ui, rect: Rect) -> None:
-        is_generated, paths = self._source == _GENERATED, self._paths.get(self._source, [])
+        is_generated, paths = self._pick.source == _GENERATED, self._paths.get(self._pick.source, [])
         tip = "Roll another map." if is_generated else "See them all."
         is_hot = ui.spot(rect, self._browse, tip, adjust=self._step, label="Map")
         ui.well(rect, PANEL[3] if is_hot else PANEL[0])
-        name = self.loaded.level.terms.title if self.loaded else paths[self._index].name if paths else "No maps yet"
-        count = f"#{self._seed}" if is_generated else f"{self._index + 1}/{len(paths)}" if paths else ""
+        name = (
+            self.loaded.level.terms.title if self.loaded else paths[self._pick.index].name if paths else "No maps yet"
+        )
+        count = f"#{self._pick.seed}" if is_generated else f"{self._pick.index + 1}/{len(paths)}" if paths else ""
         taken = ui.text(count, rect.right - 22, rect.y + 3, MUTED, "right")
         ui.text(name, rect.x + 22, rect.y + 3, GOLD, width=rect.width - taken - 48)
         for x, arrow, by in ((rect.x, "◀", -1), (rect.right - 18, "▶", 1)):
             ui.button(Rect(x, rect.y, 18, 18), arrow, partial(self._step, by), focusable=False, sound="page")
 
     def _draw_preview(self, ui: Ui, frame: Rect) -> None:
-        ui.well(frame, palette.DARK[0])
+        ui.well(frame)
         if self.loaded is None:
-            inner = frame.inset(8)
-            ui.paragraph(self._fault, inner.x, inner.y, inner.width, BAD if self._paths.get(self._source) else WHITE)
+            inner, colour = frame.inset(12), BAD if self._paths.get(self._pick.source) else WHITE
+            top = inner.centre[1] - len(wrapped(self._fault, inner.width)) * LINE // 2
+            ui.paragraph(self._fault, inner.x, top, inner.width, colour, "centre")
             return
         if self._previewed_at != frame[2:]:
             self._previewed_at, self._preview = frame[2:], self._reduced(self.loaded, frame.inset(3))
@@ -139,6 +152,7 @@ class MapChoice:
         for team, tiles in self.camps.items():
             for x, y in map(loaded.art.layout.centre, tiles):
                 pip = Rect(round((x + left) * scale - side / 2), round((y + top) * scale - side / 2), side, side)
-                canvas.well(pip, self._app.assets.colours.team(team)[2])
-                canvas.fill(pip.inset(1)._replace(height=1), self._app.assets.colours.team(team)[3])
+                canvas.fill(pip.inset(-1), INK)
+                canvas.fill(pip, WHITE)
+                canvas.fill(pip.inset(1), self._app.assets.colours.team(team)[2])
         return canvas.image

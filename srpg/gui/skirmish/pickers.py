@@ -33,6 +33,7 @@ class _Picker(Screen):
         self._heading, self._columns, self._purse = heading, columns, purse
         self._scroller = Scroller()
         self._note = "", ""
+        self._pitch = self._right = 0  # of the columns, set as the table is drawn
 
     def _table(self, ui: Ui, count: int) -> list[tuple[int, Rect]]:
         area = ui.dialog(520, 330, self._heading, self.back)
@@ -76,7 +77,7 @@ class JobPicker(_Picker):
         take: Callable[[Recruit], object],
     ) -> None:
         level = former.level if former else 1
-        super().__init__(app, f"Jobs at level {level}", [*_STATS, "Sight"], purse)
+        super().__init__(app, f"Jobs at level {level}", [*_STATS, "See"], purse)
         self._tables, self._take = tables, take
         jobs = jobs_for_hire(tables, lords=bool(former and tables.jobs[former.job].lord))
         self._recruits = [Recruit.plain(job, level) for job in jobs]
@@ -85,15 +86,10 @@ class JobPicker(_Picker):
             [*(getattr(unit.stats, name) for name in _STATS.values()), job.sight]
             for unit, job in zip(self._units, jobs, strict=True)
         ]
-        self._best = {
-            tier: [
-                max(column)
-                for column in zip(
-                    *(row for row, job in zip(self._values, jobs, strict=True) if job.promoted == tier), strict=True
-                )
-            ]
-            for tier in (False, True)
-        }
+        self._best: dict[bool, list[int]] = {}  # among the promoted, and among the rest
+        for job, values in zip(jobs, self._values, strict=True):
+            self._best[job.promoted] = list(map(max, values, self._best.get(job.promoted, values)))
+        self._note = "", "Green marks the best of each figure. The price includes a plain weapon."
 
     def draw(self, ui: Ui) -> None:
         for index, rect in self._table(ui, len(self._recruits)):
@@ -103,7 +99,7 @@ class JobPicker(_Picker):
                 ui.highlight(rect)
                 self._note = "  ·  ".join((kind_of(job), *map(title, unit.skills))), job.text
             ui.blit(self.app.assets.map_sprite(unit, job).crop(SPRITE), rect.x + 2, rect.y - 1)
-            ui.text(title(job.name), rect.x + 29, rect.y + 4, GOLD if job.promoted else WHITE, width=84)
+            ui.text(title(job.name), rect.x + 31, rect.y + 4, GOLD if job.promoted else WHITE, width=84)
             pairs = zip(self._values[index], self._best[job.promoted], strict=True)
             cells = [(str(value), GOOD if value == best else WHITE) for value, best in pairs]
             self._figures(ui, rect, cells, price(self._tables, recruit))
@@ -118,6 +114,7 @@ class WarePicker(_Picker):
         refund = tables.items[held].price if held else 0
         super().__init__(app, "Arms and items", ["Might", "Hit", "Crit", "Wt", "Range", "Uses"], purse + refund)
         self._held, self._carry = held, carry
+        self._note = "", "A recruit has the rank for whatever it is given."
         self._wares = [*([None] if held else []), *wares_for(tables, tables.jobs[recruit.job])]
 
     def draw(self, ui: Ui) -> None:

@@ -1,32 +1,40 @@
 """The page on which a skirmish is set up."""
 
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from srpg.catalog import AGENT_NAMES
 from srpg.controls.director import AUTOPILOT, PERSON, USUAL_SEATS
-from srpg.controls.words import army_name
+from srpg.controls.words import army_name, title
 from srpg.files.levels import LoadedLevel
+from srpg.files.saves import Save
 from srpg.files.scores import best_scores
 from srpg.gui.app import App
 from srpg.gui.battle.sitting import new_save
+from srpg.gui.dialogs import ChoiceMenu
 from srpg.gui.menus.opening import fresh_seed, sit_down
 from srpg.gui.menus.terms import setting_row
+from srpg.gui.network.forms import JoinForm, host_match
 from srpg.gui.screen import Screen
 from srpg.gui.skirmish.barracks import Barracks
 from srpg.gui.skirmish.maps import SUFFIXES, MapChoice
+from srpg.gui.skirmish.rivals import draw_rivals
 from srpg.gui.ui import ROW, Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import MUTED
 from srpg.skirmish.arrangement import Rules, arrange
 from srpg.skirmish.buyer import buy_army
-from srpg.skirmish.market import BUDGETS, USUAL_BUDGET, Recruit
+from srpg.skirmish.market import BUDGETS, USUAL_BUDGET, Purse, Recruit
 from srpg.tactics.unit import SIDES, Team
 
 _AS_DRAWN = 0  # in place of a budget
+_REMOTE = "remote"
 _SEATS = {
+    _REMOTE: "Somebody who joins over the network. An agent buys their army.",
     PERSON: "Somebody at this screen. Two people take turns, behind a curtain if there is fog.",
     "veteran": "The strongest agent. It guards its lord and picks its fights.",
     "enemy": "Fights as a chapter's foes do: it charges.",
@@ -34,6 +42,14 @@ _SEATS = {
     "random": "Does anything at all.",
     "idle": "Never moves.",
 }
+
+
+class _Setting(NamedTuple):
+    label: str
+    value: Any
+    shown: Mapping[Any, str]  # every value that it may take
+    change: Callable[[Any], object]
+    about: str
 
 
 class SkirmishSetup(Screen):
@@ -44,7 +60,6 @@ class SkirmishSetup(Screen):
         self._scores: dict[str, int] = {}
         with app.reporting():
             self._scores = best_scores(app.home)
-        self._about = ""
         self._maps = MapChoice(app, self._follow_map)
         self._maps.show()
 
@@ -62,16 +77,21 @@ class SkirmishSetup(Screen):
         return is_map
 
     def draw(self, ui: Ui) -> None:
-        if not (self.app.top is self or self.app.top.overlay):
+        if not (self.app.top is self or isinstance(self.app.top, ChoiceMenu)):
             return
         area = ui.dialog(590, 310, "Skirmish", self.back)
-        width = 176 if area.width < 500 else 196
+        join, tip = Rect(area.right - 118, area.y - 23, 76, 15), "Play in a match that somebody else hosts."
+        ui.button(join, "Join a match", lambda: self.app.push(JoinForm(self.app)), tip)
+        width = 196
         self._maps.draw(ui, area._replace(width=area.width - width - 8))
         column = Rect(area.right - width, area.y, width, area.height)
-        top = self._draw_settings(ui, column) + 3
-        note = Rect(column.x, top, width, column.bottom - top - 23)
+        top, about = self._draw_settings(ui, column)
+        note = Rect(column.x, top + 3, width, column.bottom - top - 26)
+        if note.height > 110:
+            draw_rivals(ui, self.app.assets, note._replace(height=80), endless=self._rules.endless, fog=self._rules.fog)
+            note = note._replace(y=note.y + 83, height=note.height - 83)
         ui.well(note)
-        ui.paragraph(self._about or self._summary(), note.x + 6, note.y + 3, width - 12, MUTED)
+        ui.paragraph(about or self._summary(), note.x + 6, note.y + 3, width - 12, MUTED)
         start = Rect(column.x, column.bottom - 20, width, 20)
         ui.default = start
         is_buying = self._spending and PERSON in (self._seats[team] for team in self._sides)
@@ -86,46 +106,41 @@ class SkirmishSetup(Screen):
     def _summary(self) -> str:
         if self._maps.loaded is None:
             return "Choose a map."
-        board, title = self._maps.loaded.level.board, self._maps.loaded.level.terms.title
+        board, name = self._maps.loaded.level.board, self._maps.loaded.level.terms.title
         ground = f"{board.width} x {board.height} {'hexes' if board.stagger else 'squares'}"
         if self._rules.endless:
-            return f"{ground}. Outlast as many waves as you can.\nBest score here: {self._scores.get(title, 'none')}"
+            return f"{ground}. Outlast as many waves as you can.\nBest score here: {self._scores.get(name, 'none')}"
         return f"{ground}, with room for {len(self._maps.camps['player'])} a side. The side whose lord falls loses."
 
-    def _draw_settings(self, ui: Ui, area: Rect) -> int:
-        """Returns where they end. The note below them tells of the one under the pointer."""
-        rules, height, self._about = self._rules, ROW + 3 * (area.height > 220), ""
-        row = area._replace(y=area.y - height, height=ROW)
+    def _draw_settings(self, ui: Ui, area: Rect) -> tuple[int, str]:
+        """Returns where they end, and what there is to say of the one under the pointer."""
+        pitch, note = ROW + 3 * (area.height > 220), ""
+        for index, (label, value, shown, change, about) in enumerate(self._settings()):
+            row = Rect(area.x, area.y + index * pitch, area.width, ROW)
+            setting_row(ui, row, label, value, list(shown), change, shown=shown[value])
+            note = about if row.holds(ui.pointer) else note
+        return row.bottom, note
 
-        def offer(
-            label: str, value: object, values: tuple[object, ...], name: str, about: str, shown: str = ""
-        ) -> None:
-            nonlocal row
-            row = row._replace(y=row.y + height)
-            setting_row(ui, row, label, value, values, partial(self._change, name), shown=shown)
-            self._about = about if row.holds(ui.pointer) else self._about
+    def _settings(self) -> Iterator[_Setting]:
+        def rule(label: str, name: str, shown: dict[bool, str], about: str) -> _Setting:
+            return _Setting(label, getattr(self._rules, name), shown, partial(self._set_rule, name), about)
 
         about = "Battle: two armies, one winner. Endless: ever stronger waves, for a score."
-        offer("Mode", rules.endless, (False, True), "endless", about, "Endless" if rules.endless else "Battle")
+        yield rule("Mode", "endless", {False: "Battle", True: "Endless"}, about)
         for team in self._sides:
-            seat = self._seats[team]
-            offer(army_name(team), seat, (PERSON, *AGENT_NAMES[::-1]), team, _SEATS.get(seat, ""))
-        if not rules.endless:
+            seat, seats = self._seats[team], {name: title(name) for name in (PERSON, *AGENT_NAMES[::-1], _REMOTE)}
+            yield _Setting(army_name(team), seat, seats, partial(self._seats.__setitem__, team), _SEATS.get(seat, ""))
+        if not self._rules.endless:
+            budgets = {budget: f"{budget:,} gold" for budget in BUDGETS} | {_AS_DRAWN: "The map's"}
             about = "The gold that each side has for its army, or else the units drawn on the map."
-            shown = f"{self._budget:,} gold" if self._budget else "The map's"
-            offer("Armies", self._budget, (*BUDGETS, _AS_DRAWN), "budget", about, shown)
-        offer("Fog", rules.fog, (False, True), "fog", "Each side knows only what its units see. Beware of ambushes.")
+            yield _Setting("Armies", self._budget, budgets, partial(setattr, self, "_budget"), about)
+        about = "Each side knows only what its units see. Beware of ambushes."
+        yield rule("Fog", "fog", {False: "Off", True: "On"}, about)
         about = "With no luck, every strike lands for its share of the damage."
-        offer("Luck", rules.luck, (True, False), "luck", about, "Dice" if rules.luck else "No luck")
-        return row.bottom
+        yield rule("Luck", "luck", {True: "Dice", False: "No luck"}, about)
 
-    def _change(self, name: str, value: object) -> None:
-        if name in SIDES:
-            self._seats[name] = str(value)
-        elif name == "budget":
-            self._budget = int(str(value))
-        else:
-            self._rules = replace(self._rules, **{name: value})
+    def _set_rule(self, name: str, value: bool) -> None:
+        self._rules = replace(self._rules, **{name: value})
 
     def _follow_map(self) -> None:
         if self._maps.loaded and self._maps.loaded.level.terms.fog:
@@ -133,20 +148,22 @@ class SkirmishSetup(Screen):
 
     def _raise_armies(self, loaded: LoadedLevel, armies: dict[Team, list[Recruit]]) -> None:
         """Each person in turn goes to the barracks, and then the battle begins."""
-        tables, room = loaded.level.tables, len(self._maps.camps["player"])
-        for team in (team for team in self._sides if self._spending and team not in armies):
-            offer = partial(buy_army, tables, self._spending, room, fog=self._rules.fog)
-            if self._seats[team] == PERSON:
-                self._visit(Barracks(self.app, tables, team, self._spending, room, offer), loaded, armies)
-                return
-            armies = armies | {team: offer(fresh_seed())}
-        save = new_save(self.app, loaded, arrange(loaded.level, self._rules, armies or None, fresh_seed()))
-        sit_down(self.app, replace(save, seats=USUAL_SEATS | {team: self._seats[team] for team in self._sides}))
+        purse = Purse(loaded.level.tables, self._spending, len(self._maps.camps["player"]), self._rules.fog)
+        team = next((team for team in self._sides if team not in armies), None)
+        if team is None or not purse.budget:
+            self._begin(new_save(self.app, loaded, arrange(loaded.level, self._rules, armies or None, fresh_seed())))
+            return
 
-    def _visit(self, barracks: Barracks, loaded: LoadedLevel, armies: dict[Team, list[Recruit]]) -> None:
-        def go_on() -> None:
-            self.app.pop(barracks)  # The second buyer cannot step back to the first one's army.
-            self._raise_armies(loaded, armies | {barracks.team: barracks.army})
+        def march(army: list[Recruit]) -> None:
+            self._raise_armies(loaded, armies | {team: army})
 
-        barracks.done = go_on
-        self.app.push(barracks)
+        if self._seats[team] == PERSON:
+            self.app.push(Barracks(self.app, purse, team, march))
+        else:
+            march(buy_army(purse, fresh_seed()))
+
+    def _begin(self, save: Save) -> None:
+        remote = [team for team in self._sides if self._seats[team] == _REMOTE]
+        seats = {team: PERSON if team in remote else self._seats[team] for team in self._sides}
+        save = replace(save, seats=USUAL_SEATS | seats)
+        host_match(self.app, save, remote) if remote else sit_down(self.app, save)
