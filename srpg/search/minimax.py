@@ -1,7 +1,7 @@
 """Minimax with alpha-beta pruning, iterative deepening, move ordering and a table that outlives a move."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from math import inf
 from typing import Generic
 
@@ -21,15 +21,21 @@ class Answer(Struct, Generic[M], frozen=True):
     depth: int
 
 
-# Pauses once a node, and returns a value and whether it is final: no line behind it was cut short by the depth.
-_Probe = Generator[None, None, tuple[float, bool]]
+# Pauses, saying whether a node begins. Returns a value and whether it is final: no line was cut short by the depth.
+_Probe = Generator[bool, None, tuple[float, bool]]
 
 
 class Search(Generic[P, M]):
-    """Keep one for a whole game: each search starts from what the last one found."""
+    """Keep one for a whole game: each search starts from what the last one found.
 
-    def __init__(self, tree: Tree[P, M], capacity: int = 100_000) -> None:
+    Where a move is slow to make, `groundwork` does it in short slices, just before the tree is asked for `after`.
+    """
+
+    def __init__(
+        self, tree: Tree[P, M], capacity: int = 100_000, groundwork: Callable[[P, M], Iterable[None]] | None = None
+    ) -> None:
         self._tree = tree
+        self._groundwork = groundwork
         self._table: Table[M] = Table(capacity)
         self._cutoffs: Counter[M] = Counter()
 
@@ -44,12 +50,13 @@ class Search(Generic[P, M]):
         """
         self._table.age()
         self._cutoffs.clear()
-        for spent, answer in enumerate(self._deepen(position, depth)):
+        for answer, begins_node in self._deepen(position, depth):
             yield answer
-            if spent >= nodes:
+            nodes -= begins_node
+            if nodes < 0:
                 return
 
-    def _deepen(self, position: P, deepest: int) -> Iterator[Answer[M]]:
+    def _deepen(self, position: P, deepest: int) -> Iterator[tuple[Answer[M], bool]]:
         tree = self._tree
         known = self._table.get(tree.key(position))
         moves = self._in_order(tree.moves(position), known.move if known else None)
@@ -62,8 +69,7 @@ class Search(Generic[P, M]):
                 probe = self._try(position, move, depth - 1, floor, inf)
                 try:
                     while True:
-                        next(probe)
-                        yield answer
+                        yield answer, next(probe)
                 except StopIteration as finished:
                     value, certain = finished.value
                 final &= certain
@@ -71,10 +77,12 @@ class Search(Generic[P, M]):
                     answer = Answer(move, value, depth)
             if final:
                 break
-        yield answer
+        yield answer, False
 
     def _try(self, position: P, move: M, depth: int, alpha: float, beta: float) -> _Probe:
-        yield
+        yield True
+        for _ in self._groundwork(position, move) if self._groundwork else ():
+            yield False
         return (yield from self._probe(self._tree.after(position, move), depth, alpha, beta))
 
     def _probe(self, position: P, depth: int, alpha: float, beta: float) -> _Probe:

@@ -110,3 +110,9 @@ def test_the_table_keeps_to_its_capacity():
     for key in range(100):
         table.put(key, Finding(1, 0, 0, None, False))
     assert len(table) <= 10
+
+
+def test_groundwork_gives_more_pauses_and_uses_up_no_nodes():
+    tree = Thicket(6)
+    answers = list(Search(tree, groundwork=lambda position, move: [None] * 3).think((), nodes=10))
+    assert (tree.nodes, len(answers), answers[-1]) == (10, 41, Search(Thicket(6)).best((), nodes=10))
