@@ -43,14 +43,13 @@ class Judge:
         self._onslaughts: dict[Hashable, tuple[float, float]] = {}
         self._shares: dict[Piece, dict[Piece, float]] = {}
         self._refuges: dict[Piece, float] = {}
-        self._company: dict[Piece, list[tuple[int, int]]] = {}
+        self._company: dict[Piece, list[Piece]] = {}
         self._covers = [kind.defence + kind.avoid / 10 for kind in survey.board.kinds]
         self._arrivals = survey.position.expected if survey.position.phase != "enemy" else ()
 
     def settle(self, piece: Piece) -> None:
         piece.is_ready = False
         self._onslaughts.clear()
-        self._company.clear()
         self._shares.clear()
         self.threats.settle(piece)
         self.wards.settle(piece)
@@ -160,11 +159,11 @@ class Judge:
         """How much too far the cell is from the second nearest friend."""
         if piece not in self._company:
             near = within(self.survey.friends, piece, piece.move + _CLOSE_ENOUGH + _MOST_STRAYING)
-            self._company[piece] = [(friend.x, friend.y) for friend in near if friend is not piece]
+            self._company[piece] = [friend for friend in near if friend is not piece]
         x, y = self.survey.grid.cells[cell]
         nearest = second = _CLOSE_ENOUGH + _MOST_STRAYING
-        for other_x, other_y in self._company[piece]:
-            if (gap := abs(other_x - x) + abs(other_y - y)) < second:
+        for friend in self._company[piece]:
+            if (gap := abs(friend.x - x) + abs(friend.y - y)) < second:
                 nearest, second = (gap, nearest) if gap < nearest else (nearest, gap)
                 if second <= _CLOSE_ENOUGH:
                     return 0

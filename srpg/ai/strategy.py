@@ -27,6 +27,7 @@ _WANTS = {
 }
 _UNLIMITED = 99
 _FOES_TIMED = 30
+_STALE_ONE_IN = 12
 _GIVING_UP = 7  # stalled turns after which nobody is spared and no errand is run
 _LONGEST_WAIT = 7  # turns for which a victory is put off for an errand
 _ERRAND_PULL = 3.5
@@ -120,7 +121,8 @@ class Strategy:
     def _targets(self) -> tuple[int, ...]:
         """The cells that the army marches on."""
         foes = self._survey.foes
-        if self._quarry[0] != len(foes):
+        # New targets mean new floods of the whole map, so a large battle makes do with slightly stale ones.
+        if not 0 <= self._quarry[0] - len(foes) <= len(foes) // _STALE_ONE_IN:
             fair = [foe for foe in foes if foe not in self._spared]
             bosses = [foe for foe in fair if foe.unit.boss] if self._objective == "boss" else []
             is_raid = not self._is_player and self._position.terms.objective == "defend"

@@ -13,6 +13,8 @@ from srpg.tactics.movement import sits_out
 
 # A foe, and the distances at which it strikes.
 Assailant = tuple[Piece, tuple[int, ...]]
+# A foe, how far it can move and strike, and the distances at which it strikes.
+Menace = tuple[Piece, int, tuple[int, ...]]
 # An attack, and the chance that it is made.
 Blow = tuple[Duel, float]
 
@@ -33,36 +35,41 @@ class Threats:
         self._walls = {piece.cell for piece in survey.friends if not piece.is_ready}
         self._reaches: dict[Piece, dict[int, int]] = {}
         self._detours: dict[tuple[Piece, int], dict[int, int]] = {}
-        self._near: dict[Piece, list[tuple[Piece, int, tuple[int, ...]]]] = {}
+        self._near: dict[Piece, tuple[int, int, list[Menace]]] = {}
         self._marks: dict[Piece, list[Piece]] = {}
         self._exposures: dict[int, Exposure | None] = {}
         self._attacks: dict[tuple[Piece, int, tuple[int, ...], Stance], list[tuple[float, int, Duel]]] = {}
 
     def settle(self, piece: Piece) -> None:
         """Note that a friend has finished or fallen, and that its victim may be gone."""
-        self._near.clear()
         self._exposures.clear()
-        self._marks.clear()
-        if self._survey.stands(piece):
+        self._detours.clear()
+        is_wall = self._survey.stands(piece)
+        if is_wall:
             self._walls.add(piece.cell)
-            self._detours.clear()
-            self._reaches = {foe: reach for foe, reach in self._reaches.items() if piece.cell not in reach}
+        for foe, _, _ in self.near(piece):
+            self._marks.pop(foe, None)
+            if is_wall and piece.cell in self._reaches.get(foe, ()):
+                del self._reaches[foe]
 
     @cached_property
-    def _armed(self) -> list[tuple[Piece, int, tuple[int, ...]]]:
+    def _armed(self) -> list[Menace]:
         awake = [foe for foe in self._survey.foes if not sits_out(self._survey.position, foe.unit)]
         return [(foe, _stride(foe) + foe.span, foe.distances) for foe in awake if foe.span]
 
-    def near(self, piece: Piece) -> list[tuple[Piece, int, tuple[int, ...]]]:
-        """The foes that might strike somewhere that the piece can go, with how far they carry and their distances."""
-        if piece not in self._near:
+    def near(self, piece: Piece) -> list[Menace]:
+        """The foes that might strike somewhere that the piece can go."""
+        foes = len(self._survey.foes)
+        origin, counted, near = self._near.get(piece) or (-1, 0, self._armed)
+        if (origin, counted) != (piece.cell, foes):
             x, y, slack, stands = piece.x, piece.y, piece.move + 1, self._survey.stands
-            self._near[piece] = [
+            near = [
                 (foe, carry, distances)
-                for foe, carry, distances in self._armed
+                for foe, carry, distances in (near if origin == piece.cell else self._armed)
                 if abs(foe.y - y) <= carry + slack and abs(foe.x - x) <= carry + slack and stands(foe)
             ]
-        return self._near[piece]
+            self._near[piece] = piece.cell, foes, near
+        return near
 
     def marks(self, foe: Piece) -> list[Piece]:
         """Roughly whom the foe could strike."""
