@@ -53,28 +53,37 @@ class Title(Screen):
             ("Quick Battle", lambda: app.push(QuickBattle(app)), ""),
             ("Skirmish", lambda: app.push(SkirmishSetup(app)), ""),
             ("Join a match", lambda: app.push(JoinForm(app)), ""),
-            ("Load", lambda: app.push(LoadSlots(app)), ""),
-            ("Replays", lambda: app.push(Replays(app)), ""),
-            ("Editor", lambda: choose_map(app), ""),
-            ("Options", lambda: app.push(Options(app)), ""),
-            ("Help", lambda: app.push(Help(app)), ""),
-            ("Quit", lambda: app.pop(self), ""),
+        ]
+
+    def _tools(self) -> list[tuple[str, Callable[[], object]]]:
+        app = self.app
+        return [
+            ("Load", lambda: app.push(LoadSlots(app))),
+            ("Replays", lambda: app.push(Replays(app))),
+            ("Editor", lambda: choose_map(app)),
+            ("Options", lambda: app.push(Options(app))),
+            ("Help", lambda: app.push(Help(app))),
+            ("Quit", lambda: app.pop(self)),
         ]
 
     def draw(self, ui: Ui) -> None:
+        if self.app.top is not self:
+            return
         logo, entries = self.app.assets.image("title/logo"), self._entries()
-        panel = ui.bounds.centred(156 if ui.bounds.width > logo.width + 160 else 124, len(entries) * ROW + 12)
-        is_roomy = ui.bounds.height >= logo.height + panel.height + 40
+        above_tools = ui.bounds._replace(height=ui.bounds.height - 30)
+        is_roomy = above_tools.height >= logo.height + len(entries) * ROW + 50
+        panel = above_tools.centred(156 if is_roomy else 124, len(entries) * ROW + 12)
         if is_roomy:
-            ui.blend(logo, (ui.bounds.width - logo.width) // 2, ui.bounds.height // 24 - ui.slide("logo", 20))
-            panel = panel._replace(y=(ui.bounds.height + logo.height + 50 - panel.height) // 2)
+            top = ui.bounds.height // 24
+            ui.blend(logo, (ui.bounds.width - logo.width) // 2, top - ui.slide("logo", 20))
+            panel = panel._replace(y=(top + logo.height + above_tools.height - panel.height) // 2 + 4)
         else:
-            ui.blend(logo, 0, (ui.bounds.height - logo.height) // 2 - 30)
+            ui.blend(logo, 0, 8)
             panel = panel._replace(x=ui.bounds.width - panel.width - 4)
-        if self.app.top is self:
-            ui.panel(panel)
-            for index, (label, action, tip) in enumerate(entries):
-                row = Rect(panel.x + 6, panel.y + 6 + index * ROW, panel.width - 12, ROW)
-                ui.row(row, label, action, "" if index or panel.width < 156 else self._campaign_title, tip)
-                if label == "Continue":
-                    ui.default = row
+        ui.panel(panel)
+        for index, (label, action, tip) in enumerate(entries):
+            row = Rect(panel.x + 6, panel.y + 6 + index * ROW, panel.width - 12, ROW)
+            ui.row(row, label, action, self._campaign_title if is_roomy and not index else "", tip)
+            if label == "Continue":
+                ui.default = row
+        ui.buttons(ui.bounds.inset(8), self._tools())

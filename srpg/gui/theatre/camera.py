@@ -30,7 +30,7 @@ class Camera:
     def resize(self, window: Size, margins: tuple[int, int]) -> None:
         self._window, self._margins = window, margins
         self.view = Rect(0, margins[0], window[0], max(1, window[1] - sum(margins)))
-        width, height = self._field.size
+        width, height = self._needed
         fitting = min(self.view.width // width, self.view.height // height)
         legible = -(-_SMALLEST_FITTED_TILE * window[1] // (WINDOW_SIZE[1] * self._field.tile))
         self.zoom = self._chosen_zoom or max(1, fitting, legible)
@@ -117,10 +117,16 @@ class Camera:
         x, y = self._centre[0] + self.shake[0], self._centre[1] + self.shake[1]
         return round(x * self.zoom) - middle_x, round(y * self.zoom) - middle_y
 
+    @property
+    def _needed(self) -> tuple[int, int]:
+        """How much of the map must show for it to count as fitting. A sliver off each side is worth a larger zoom."""
+        (width, height), sliver = self._field.size, self._field.tile * 3 // 8
+        return width - sliver, height - sliver
+
     def _within_map(self, centre: Point) -> Point:
         def held(axis: int) -> float:
             length, half = self._field.size[axis], self.view[2 + axis] / 2 / self.zoom
-            if length <= 2 * half:
+            if self._needed[axis] <= 2 * half:
                 return length / 2
             slack = _OVERSCROLL_TILES * self._field.tile
             return max(half - slack, min(length - half + slack, centre[axis]))
