@@ -19,7 +19,7 @@ from srpg.spread import Workers
 from srpg.tactics.battle import Battle
 
 FLOODS = 400
-GAMES = 40
+GAMES = 20
 
 
 def clash(side: int, players: int, enemies: int, seed: int, gap: int = 0) -> Battle:
@@ -68,7 +68,7 @@ def games_a_second(level: str) -> float:
     return GAMES / cpu_seconds(lambda: list(play_series(loaded, Trial(), range(GAMES), Workers())))
 
 
-def slice_milliseconds(name: str, commands: int = 60) -> float:
+def slice_milliseconds(name: str, commands: int = 20) -> float:
     """The longest slice of thinking over the first commands of a phase with 2,000 units, the collector's aside."""
     battle, agent, longest = clash(256, 1000, 1000, 0), srpg.agent(name), 0.0
     battle.reachable(battle.units[0])
