@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from srpg.controls.director import PERSON
+from srpg.controls.director import PERSON, USUAL_SEATS
 from srpg.controls.settings import Action
 from srpg.files.scores import record_score
 from srpg.gui.battle import sitting_menu
@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 
 class Result(SummaryPage):
     def __init__(self, battle: "BattleScreen") -> None:
-        history, team = battle.sitting.history, None if battle.director.is_shared else battle.lookout.team
+        history, people = battle.sitting.history, list((USUAL_SEATS | battle.sitting.seats).values()).count(PERSON)
+        is_neutral = battle.director.is_shared or (history.state.terms.skirmish and not people)
+        team = None if is_neutral else battle.lookout.team
         assert history.state.outcome is not None
         super().__init__(battle.app, history, history.state.outcome, team)
         self._battle = battle

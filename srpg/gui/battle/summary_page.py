@@ -34,6 +34,7 @@ class SummaryPage(Screen, ABC):
         super().__init__(app)
         self._position = history.state
         self._reason = sentence(outcome.reason)
+        self._is_neutral = team is None
         self._team: Team = team or ("enemy" if outcome.winner == "enemy" else "player")
         self.is_victory = bool(outcome.winner) and (outcome.winner == "enemy") == (self._team == "enemy")
         won = "Victory" if team else f"{army_name(outcome.winner)} wins"
@@ -68,9 +69,10 @@ class SummaryPage(Screen, ABC):
             body = body._replace(x=body.x + _CARD_WIDTH + gap, width=body.width - _CARD_WIDTH - gap)
         self._draw_table(ui, body)
         ui.well(luck)
-        self._draw_luck(ui, "Your dice", self._team, luck.inset(6, 3))
+        self._draw_luck(ui, army_name(self._team) if self._is_neutral else "Your dice", self._team, luck.inset(6, 3))
         other: Team = "player" if self._team == "enemy" else "enemy"
-        self._draw_luck(ui, "Their dice", other, luck.inset(6, 3)._replace(y=luck.y + 15))
+        theirs = army_name(other) if self._is_neutral else "Their dice"
+        self._draw_luck(ui, theirs, other, luck.inset(6, 3)._replace(y=luck.y + 15))
         ui.buttons(area, self._choices())
 
     def _draw_banner(self, ui: Ui, rect: Rect) -> None:

@@ -148,7 +148,7 @@ class MapChoice:
         size = min(room.width, self._picture.width), min(room.height, self._picture.height)
         canvas = Canvas(ImageOps.contain(self._picture, size, Image.Resampling.BOX))
         scale, (left, top, *_) = canvas.image.width / self._picture.width, loaded.art.margins
-        side = max(4, round(scale * 8))
+        side = max(5, round(scale * 8))
         for team, tiles in self.camps.items():
             for x, y in map(loaded.art.layout.centre, tiles):
                 pip = Rect(round((x + left) * scale - side / 2), round((y + top) * scale - side / 2), side, side)
