@@ -70,6 +70,14 @@ class Desk:
             return f"Saved a copy as {path}."
         return f"Saved. Something else had changed the file; its version is now {backup.name}." if backup else "Saved."
 
+    def rescue(self) -> Path:
+        """Write the draft to a new file, when there is no time to ask whether it is wanted."""
+        now = self.draft.now
+        path = self._destination(now.path)
+        path = _unused(path.with_name(f"{path.stem}_rescued.tmx"))
+        write_atomically(path, now.data)
+        return path
+
     def _destination(self, path: Path) -> Path:
         campaign = self.draft.now.loaded.campaign
         if self.is_shipped and campaign:

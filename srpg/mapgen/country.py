@@ -136,7 +136,7 @@ class Country:
 
     def _is_plot(self, pos: Pos, camp: Pos) -> bool:
         near, far = (self._grid.distance(pos, each) for each in (camp, self._frame.opposite(camp)))
-        return self.cells[pos] in _OPEN and 2 < near < far - 2 and pos[1] > 0
+        return self.cells[pos] in _OPEN and 2 < near < far - 2 and not self._grid.on_edge(pos)
 
     def _beside(self, pos: Pos, reach: int = 1) -> str:
         return "".join(self.cells[near] for near in self._grid.ring(pos, 1, reach))

@@ -57,7 +57,8 @@ def survey(frame: Frame, landform: Landform, dice: np.random.RandomState) -> Rel
     """Noise is laid over a landform whose main feature runs between the armies, who start in the west and east."""
     south, east = np.meshgrid(np.linspace(-1, 1, frame.height), np.linspace(-1, 1, frame.width), indexing="ij")
     south *= dice.choice((-1, 1))
-    off_line = np.abs(east + dice.uniform(-0.45, 0.45) * south + dice.uniform(-0.2, 0.2) * np.sin(south * 4))
+    meander = dice.choice((-1, 1)) * dice.uniform(0.1, 0.22) * np.sin(south * dice.uniform(3, 6))
+    off_line = np.abs(east + dice.uniform(-0.45, 0.45) * south + meander)
     # A slope from north to south would cancel out in a mirror.
     slope = 1 - 2 * south**2 if frame.mirror else south
     form = {

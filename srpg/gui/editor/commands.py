@@ -24,6 +24,7 @@ class Commands:
     def __init__(self, app: App, desk: Desk, show: Callable[[Fault], None]) -> None:
         self._app, self._desk, self._draft, self._show = app, desk, desk.draft, show
         self._question: Question | None = None
+        self.is_leaving = False  # by choice, and not through a crash or an interrupt
 
     def save(self) -> None:
         self._app.inform(self._desk.save())
@@ -71,6 +72,10 @@ class Commands:
     def leave(self, go: Callable[[], object]) -> None:
         """Go at once if there is nothing to lose, and otherwise ask."""
 
+        def discard_and_go() -> None:
+            self.is_leaving = True
+            go()
+
         def save_and_go() -> None:
             self.save()
             go()
@@ -81,6 +86,6 @@ class Commands:
         if self._question:
             self._app.pop(self._question)
         text = f"{self._draft.now.loaded.level.terms.title} has changes that are not saved."
-        answers = [("Keep editing", do_nothing), ("Save and leave", save_and_go), ("Discard", go)]
+        answers = [("Keep editing", do_nothing), ("Save and leave", save_and_go), ("Discard", discard_and_go)]
         self._question = Question(self._app, "Unsaved work", text, answers)
         self._app.push(self._question)

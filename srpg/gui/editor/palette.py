@@ -9,7 +9,7 @@ from srpg.gui.editor.swatches import SIDE
 from srpg.gui.editor.tools import Tool
 from srpg.gui.ui import Scroller, Ui
 from srpg.paint.canvas import Rect
-from srpg.paint.colours import FAINT, GOLD, INK, MUTED, PANEL, WHITE
+from srpg.paint.colours import GOLD, INK, MUTED, PANEL, WHITE
 from srpg.paint.text import LINE, wrapped
 
 WIDTH = 112
@@ -85,7 +85,7 @@ class Palette:
         if fitting > len(hint) + len(notes):
             top = inner.bottom - len(hint) * LINE - 1
             ui.fill(Rect(inner.x, top - 4, inner.width, 1), PANEL[2])
-            ui.paragraph(self.tool.hint, inner.x, top, inner.width, FAINT)
+            ui.paragraph(self.tool.hint, inner.x, top, inner.width, MUTED)
 
 
 def _thirds(area: Rect, y: int) -> list[Rect]:

@@ -1,5 +1,6 @@
 """The editor's screen."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 
@@ -64,6 +65,8 @@ class Editor(Screen):
 
     def draw(self, ui: Ui) -> None:
         now = self._draft.now
+        if ui.pointer and self.app.mouse and (ui.pointer[0] >= ui.bounds.width - WIDTH or ui.pointer[1] < BAR_HEIGHT):
+            self._cursor = None
         side = Rect(ui.bounds.width - WIDTH, BAR_HEIGHT, WIDTH, ui.bounds.height - BAR_HEIGHT)
         self._palette.draw(ui, side, self._notes())
         right = draw_bar(ui, self._buttons())
@@ -158,6 +161,9 @@ class Editor(Screen):
             self.app.use_assets(self._draft.now.loaded.asset_folders)
 
     def close(self) -> None:
+        if self.desk.has_unsaved_work and not self._commands.is_leaving:
+            with self.app.reporting():
+                print(f"The editor's unsaved work is in {self.desk.rescue()}.", file=sys.stderr)
         self.app.use_assets()
 
     def _room(self) -> tuple[Size, int]:

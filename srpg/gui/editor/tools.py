@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from srpg.controls.words import title
 from srpg.core.errors import SrpgError
@@ -15,6 +15,7 @@ from srpg.grid.search import IMPASSABLE
 from srpg.grid.shape import Pos
 from srpg.gui.editor import swatches
 from srpg.gui.ui import Tip
+from srpg.mapgen.lattice import TILE
 from srpg.mapgen.legend import LEGEND
 from srpg.mapgen.sketch import Thing
 from srpg.paint.assets import Assets
@@ -89,6 +90,10 @@ class TerrainTool(Tool):
         chars = (char for char in LEGEND if char in USUAL_CHARS.values())
         found = {char: self._swatch(char, swatches.symbol(self.assets, LEGEND[char].terrain)) for char in chars}
         return found | {_RUBBER: Swatch("Rub out", swatches.cross(), Tip("Let the art decide again."))}
+
+    def ghost(self, gesture: Gesture) -> Image.Image:
+        picture = self.swatches()[self.choice].picture
+        return ImageOps.crop(picture, (picture.width - TILE) // 2)
 
     def take_up(self, pos: Pos) -> None:
         self.choice = self._chars([pos])[pos]

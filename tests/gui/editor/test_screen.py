@@ -95,6 +95,13 @@ def test_leaving_or_closing_the_window_asks_about_unsaved_work(designer, tmp_pat
     assert load_level(tmp_path / "new.tmx").level.board.terrain_at((1, 1)).name == "forest"
 
 
+def test_work_is_rescued_if_the_game_stops_unasked_but_not_if_it_is_discarded(designer, tmp_path):
+    designer.choose("Forest").drag((1, 1)).choose("Leave", "Discard")
+    assert list(tmp_path.glob("*.tmx")) == []
+    designer.edit(tmp_path / "new.tmx").choose("Forest").drag((1, 1)).app.close()
+    assert load_level(tmp_path / "new_rescued.tmx").level.board.terrain_at((1, 1)).name == "forest"
+
+
 def test_with_nothing_unsaved_the_window_just_closes(designer):
     designer.app.ask_to_close()
     assert designer.app.screens == []
