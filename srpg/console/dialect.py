@@ -28,7 +28,8 @@ class Verb(Generic[V]):
 @dataclass(frozen=True)
 class Dialect(Generic[V]):
     game: Game[Any, Any, Any, V]
-    draw: Callable[[V, Marks], Sequence[Line]]
+    draw: Callable[[V, Marks | None], Sequence[Line]]
+    """The board with these marks. With None, also whatever else is worth seeing as a turn begins."""
     narrate: Callable[[Any, V], Sequence[Line]]
     """An event in words, given the view before it."""
     legal_commands: Callable[[V], Iterable[object]]

@@ -37,7 +37,7 @@ class LocalPrompt(Prompt):
             self._take_seats()
             if not self._history.actions:
                 self._tell(self._history.first, self._history.opening)
-            self._let_agents_play(show=True)
+            self._let_agents_play()
             self.converse()
         finally:
             self._keep_replay()
@@ -52,7 +52,10 @@ class LocalPrompt(Prompt):
             raise IllegalCommand("the game is over: `undo`, `load` or `quit`")
         turn = self._turn
         self._tell(self._history.state, self._history.play(self._seat, command))
-        self._let_agents_play(show=self.terminal.is_interactive or self._turn != turn)
+        if self._turn != turn or any(seat in self._agents for seat in self._to_act):
+            self._let_agents_play()
+        elif self.terminal.is_interactive:
+            self.show_board({})
 
     @property
     def _recording(self) -> Recording:
@@ -77,14 +80,13 @@ class LocalPrompt(Prompt):
         self._agents = {seat: self.dialect.agent(name, self._seed) for seat, name in seats.items() if name != PERSON}
         self._seat = next((seat for seat in seats if seat not in self._agents), next(iter(seats), ""))
 
-    def _let_agents_play(self, *, show: bool) -> None:
+    def _let_agents_play(self) -> None:
         history = self._history
         while seat := next((seat for seat in self._to_act if seat in self._agents), None):
             command = self._agents[seat].choose(history.game.view(history.state, seat))
             self._tell(history.state, history.play(seat, command))
         self._seat = next(iter(self._to_act), self._seat)
-        if show:
-            self.show_board()
+        self.show_board()
         if outcome := history.game.outcome(history.state):
             self.announce(outcome)
 
@@ -100,7 +102,7 @@ class LocalPrompt(Prompt):
         command = self._history.actions[count].command
         self._history.rewind(count)
         self._take_seats()
-        self._let_agents_play(show=True)
+        self._let_agents_play()
         return plainly(f"Took back: {command}")
 
     def _store(self, _view: object, name: str) -> Answer:
@@ -119,7 +121,7 @@ class LocalPrompt(Prompt):
         self._keep_replay()
         self._save = replace(save, seats=seats)
         self._take_seats()
-        self._let_agents_play(show=True)
+        self._let_agents_play()
         return plainly(f"Loaded '{name}'. {save.notice}")
 
     def _keep_replay(self) -> None:

@@ -35,13 +35,13 @@ class Prompt(ABC):
             try:
                 answer = self._interpreter.run(line)
                 if answer.marks is not None:
-                    self.show_board(answer.marks)
+                    self.show_board(answer.marks or None)
                 self.terminal.show(answer.lines)
             except SrpgError as error:
                 self.terminal.complain(error)
 
     def show_board(self, marks: Marks | None = None) -> None:
-        self.terminal.show([[], *self.dialect.draw(self.view(), marks or {})])
+        self.terminal.show([[], *self.dialect.draw(self.view(), marks)])
 
     def narrate(self, event: object, before: object) -> None:
         self.terminal.show(self.dialect.narrate(event, before))

@@ -20,6 +20,7 @@ from srpg.net.mirror import Sighting
 
 _POLL_SECONDS = 0.1
 _WARNING_SECONDS = 10
+_ECHO_SECONDS = 5
 _MOST_REFUSALS = 20
 
 
@@ -47,7 +48,9 @@ class RemotePrompt(Prompt):
         self._refusal = ""
         self._has_view, self._is_kept = bool(welcome.viewpoint), False
         self._trouble: SrpgError | None = None
-        terminal.tell(f"{welcome.title}: you {f'play {welcome.seat}' if welcome.seat else 'watch'}.", "heading")
+        terminal.tell(
+            f"{welcome.title}: you {f'have the {welcome.seat} side' if welcome.seat else 'watch'}.", "heading"
+        )
         if not self._has_view:
             terminal.tell(VEILED)
 
@@ -56,7 +59,9 @@ class RemotePrompt(Prompt):
         listener = threading.Thread(target=self._listen, daemon=True)
         listener.start()
         try:
+            self._catch_up()
             self.converse()
+            self._catch_up()
             if not (self.is_closed or self._guest.seat or self.terminal.is_interactive):
                 self._wait_until(lambda: False)
         finally:
@@ -105,11 +110,18 @@ class RemotePrompt(Prompt):
             if self._refusal:
                 raise IllegalCommand(self._refusal)
             if self.terminal.is_interactive and guest.may_act and self._shown_turn == (guest.turn, guest.to_act):
-                self.show_board()
+                self.show_board({})
 
     def show_board(self, marks: Marks | None = None) -> None:
         with self._heard:
             super().show_board(marks)
+
+    def _catch_up(self) -> None:
+        """So that a script's first line finds the match as it is, and its last is answered before it leaves."""
+        with self._heard:
+            if self._guest.is_connected:
+                self._guest.send(wire.Echo())
+                self._heard.wait_for(lambda: not self._guest.awaits_echo, _ECHO_SECONDS)
 
     def _wait_until(self, is_ready: Callable[[], bool]) -> None:
         with self._heard:

@@ -1,6 +1,7 @@
 """The battle in plain words: log lines, timeline entries and item descriptions."""
 
 from srpg.tactics import events as ev
+from srpg.tactics import objectives
 from srpg.tactics.commands import spell
 from srpg.tactics.state import Position
 from srpg.tactics.stats import STAT_NAMES
@@ -41,6 +42,16 @@ def title(name: str) -> str:
 def army_name(team: str) -> str:
     """What a skirmish calls its sides, of which neither is the enemy."""
     return {"player": "Player 1", "enemy": "Player 2"}.get(team, "Ally")
+
+
+def goal_of(position: Position, team: str) -> str:
+    """A level's objective is the player's, so whoever plays its enemy is out to prevent it."""
+    goal = objectives.describe(position)
+    return (
+        f"Stop them. Their goal: {goal[:1].lower()}{goal[1:]}"
+        if team == "enemy" and not position.terms.skirmish
+        else goal
+    )
 
 
 def phase_name(position: Position, team: str) -> str:

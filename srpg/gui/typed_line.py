@@ -123,7 +123,7 @@ class TypedLine(Screen):
 
     def draw_in(self, ui: Ui, area: Rect) -> None:
         field = Rect(area.x, area.bottom - FIELD_HEIGHT, area.width, FIELD_HEIGHT)
-        self.transcript.draw(ui, Rect(area.x + 2, area.y, area.width - 2, area.height - FIELD_HEIGHT - 2))
+        self.transcript.draw(ui, Rect(area.x + 4, area.y, area.width - 4, area.height - FIELD_HEIGHT - 2))
         self.field.draw(ui, field)
         if not self.field.text:
             ui.text(self._hint, field.x + 9, field.y + 3, FAINT, width=field.width - 14)
@@ -131,7 +131,7 @@ class TypedLine(Screen):
     def draw_docked(self, ui: Ui, bounds: Rect) -> None:
         """Along the bottom of `bounds`, and no higher than its lines need."""
         width = min(bounds.width, 420)
-        rows = min(len(self.transcript.rows(width - 14)), max(4, bounds.height * 2 // 5 // LINE))
+        rows = min(len(self.transcript.rows(width - 16)), max(4, bounds.height * 2 // 5 // LINE))
         height = rows * LINE + FIELD_HEIGHT + 14
         panel = Rect(bounds.x, bounds.bottom - height + ui.slide("typed line"), width, height)
         ui.panel(panel)

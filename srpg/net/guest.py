@@ -71,6 +71,7 @@ class Guest:
         """Why it has given up for good."""
         self.is_connected = False
         self.unanswered: wire.Play | None = None
+        self.awaits_echo = False
         self._replay = b""
         self._status_at = now()
         self._typed_at = now() - TYPING_SECONDS
@@ -110,6 +111,7 @@ class Guest:
         if not self.is_connected:
             raise SrpgError(self.failure or "There is no connection to the host.")
         self._line.send(encode(message))
+        self.awaits_echo |= isinstance(message, wire.Echo)
 
     def note_typing(self) -> None:
         """Call this at each keystroke of a command."""
@@ -176,6 +178,7 @@ class Guest:
 
     def _lose(self, verdict: str) -> list[News]:
         self.is_connected, self.unanswered, self._retry_at = False, None, None
+        self.awaits_echo = False
         if verdict or self.outcome:
             self.close()
         if self.outcome:
@@ -188,6 +191,9 @@ class Guest:
         match message:
             case wire.Refused():
                 return self._take_refusal(message)
+            case wire.Echo():
+                self.awaits_echo = False
+                return []
             case wire.Welcome():
                 if self.mirror:
                     self.mirror.reset(message)

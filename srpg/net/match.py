@@ -52,7 +52,7 @@ class Match:
                     message = _decoded(text)
                 finally:  # Nonsense counts towards a flood too.
                     self._charge(member, _COST_OF_CHAT if isinstance(message, wire.Say) else 1)
-                self._obey(member, message)
+                self._obey(peer, member, message)
         except Refusal as refusal:
             peer.send(encode(wire.Refused(refusal.cause, str(refusal)[:_LONGEST_REASON], type(message) is wire.Play)))
             if member is None or (refusal.cause == "flood" and not member.floods.spend(self._now())):
@@ -108,11 +108,11 @@ class Match:
         member.peer, member.seconds_away, self._members[peer] = peer, 0, member
         viewpoint = member.seat or self._referee.public_seat
         setting = None if hello.match else self._referee.setting_for(viewpoint)
-        title, view = recording.title[:LONGEST_NAME], self._referee.view_for(viewpoint)
+        title, view = printable(recording.title)[:LONGEST_NAME], self._referee.view_for(viewpoint)
         peer.send(encode(wire.Welcome(self._id, game.name, title, member.seat, viewpoint, *self._turn, view, setting)))
         self._told_status = None
         if member.seat:
-            self._tell(f"{member.name} {'is back' if self._is_started else f'plays {member.seat}'}.")
+            self._tell(f"{member.name} {'is back' if self._is_started else 'has joined'}.")
         if self._over:
             peer.send(encode(self._over))
         elif not self._is_started and all(player.peer for player in self._door.players.values()):
@@ -124,10 +124,12 @@ class Match:
         if not member.messages.spend(self._now(), cost):
             raise Refusal("flood", "You are sending too much. Wait a moment.")
 
-    def _obey(self, member: Member, message: wire.FromGuest) -> None:
+    def _obey(self, peer: Peer, member: Member, message: wire.FromGuest) -> None:
         match message:
             case wire.Say():
                 self._broadcast(wire.Said(printable(message.text)[: wire.LONGEST_CHAT], member.name, member.seat))
+            case wire.Echo():
+                peer.send(encode(message))
             case wire.Thanks():
                 member.has_replay = bool(self._over)
             case wire.Typing():

@@ -85,6 +85,10 @@ class Thanks(Message, frozen=True):
     """The replay has arrived."""
 
 
+class Echo(Message, frozen=True):
+    """The host sends it back, behind its answers to everything before."""
+
+
 class Setting(Struct, frozen=True):
     art: MapArt
     assets: dict[str, bytes]
@@ -154,8 +158,8 @@ class Over(Message, frozen=True):
     replay: bytes  # empty if it is past the limits
 
 
-FromGuest = Hello | Play | Say | Vote | Typing | Resign | Thanks
-FromHost = Welcome | Steps | Status | Said | Refused | Over
+FromGuest = Hello | Play | Say | Vote | Typing | Resign | Thanks | Echo
+FromHost = Welcome | Steps | Status | Said | Refused | Over | Echo
 
 GREETINGS = msgspec.json.Decoder(Greeting)
 FROM_GUEST: msgspec.json.Decoder[FromGuest] = msgspec.json.Decoder(FromGuest)

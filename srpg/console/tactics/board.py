@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from srpg.console.answer import Line, Mark, Marks, Span, Tone, in_columns
+from srpg.controls.words import goal_of
 from srpg.grid.shape import Pos
-from srpg.tactics import objectives
 from srpg.tactics.battle import View, position_of
 from srpg.tactics.commands import spell
 from srpg.tactics.state import Position
@@ -24,18 +24,26 @@ _MARGIN = 4
 _UNITS_LISTED = 40
 
 
-def draw(view: View, marks: Marks) -> list[Line]:
-    """With marks, the list of units is left out, to keep the question and its answer on one screen."""
+def draw(view: View, marks: Marks | None) -> list[Line]:
     position = position_of(view)
     limit = f"/{position.terms.turns}" if position.terms.turns else ""
     heading = [
         Span(f"Turn {position.turn}{limit}, {position.phase} phase", "heading"),
-        Span(f"  {objectives.describe(position)}"),
+        Span(f"  {goal_of(position, view.team)}"),
         Span(f"  {position.terms.title}", "muted"),
     ]
     cells, legend = _cells(position, view.team)
-    lines = [heading, *_grid(position, cells, marks), *legend]
-    return lines if marks else lines + roster(position, _UNITS_LISTED)
+    lines = [heading, *_grid(position, cells, marks or {}), *legend]
+    if marks:
+        lines.append(
+            [
+                Span("+", mark="move"),
+                Span(" can stop  ", "muted"),
+                Span("*", mark="strike"),
+                Span(" can strike", "muted"),
+            ]
+        )
+    return lines + roster(position, _UNITS_LISTED) if marks is None else lines
 
 
 def badge(unit: Unit) -> Span:

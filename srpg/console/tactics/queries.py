@@ -45,13 +45,13 @@ def reach(view: View, rest: str) -> Answer:
     struck = {tile for stop in stops for span in ranges for tile in grid.ring(stop, *span)}
     marks: dict[Pos, Mark] = {tile: "move" if tile in stops else "strike" for tile in (*struck, *stops)}
     foes = [f"{foe.name} at {spell(foe.tile)}" for foe in position.foes_of(unit.team) if foe.pos in struck]
-    return plainly(f"{unit.name} can stop at + and strike at *. In reach: {', '.join(foes) or 'nobody'}.", marks=marks)
+    return plainly(f"In reach of {unit.name}: {', '.join(foes) or 'nobody'}.", marks=marks)
 
 
 def danger(view: View, _rest: str) -> Answer:
     position = position_of(view)
     tiles = movement.danger(position, position.foes_of(view.team), obey_hold=True)
-    return plainly(f"Foes can strike {len(tiles)} tiles (*).", marks=dict.fromkeys(tiles, "strike"))
+    return plainly(f"Foes can strike {len(tiles)} tiles.", marks=dict.fromkeys(tiles, "strike"))
 
 
 def risk(view: View, rest: str) -> Answer:
@@ -89,7 +89,7 @@ def _first_in_range(position: Position, unit: Unit, target: Unit, weapon: str, s
             return stop, weapon_slot(position, unit, Attack(stop, target.tile, weapon))
         except IllegalCommand as refusal:
             refusals.append(refusal)
-    raise refusals[0]
+    raise IllegalCommand(f"{unit.name} cannot attack {target.name} in this phase: {refusals[0]}")
 
 
 def _odds_row(unit: Unit, side: Odds) -> list[Span]:

@@ -73,6 +73,7 @@ class Display:
             tableau.selected, tableau.marks, tableau.badges = unit.id, phase.marks, {**tableau.badges, **warnings}
         if isinstance(phase, ChooseMove):
             tableau.path, tableau.target = phase.plan.path, phase.foe
+            tableau.marks = Marks(phase.stops, (phase.foe,)) if phase.foe else phase.marks
         if self.typed_marks:
             tableau.marks, tableau.faint_marks = self.typed_marks, False
         return tableau
@@ -84,7 +85,7 @@ class Display:
             if screen.app.top is screen and not theatre.performance.fight:
                 screen.lookout.draw_compass(ui)
                 self._draw_phase(ui)
-            draw_top_bar(ui, screen.position, [*screen.own_buttons(), *self._buttons()])
+            draw_top_bar(ui, screen.position, [*screen.own_buttons(), *self._buttons()], screen.lookout.team)
         elif screen.director.position.phase != screen.director.viewer and not theatre.conversation:
             ui.button(Rect(ui.bounds.width - 36, 4, 32, 16), "Skip", screen.skip_phase, focusable=False)
         theatre.draw(ui)

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from srpg.controls.words import goal_of
 from srpg.core import palette
 from srpg.gui.theatre.theatre import BAR_HEIGHT
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import GOLD, INK, MUTED, PANEL
 from srpg.paint.text import text_width
-from srpg.tactics import objectives, waves
+from srpg.tactics import waves
 from srpg.tactics.state import Position
+from srpg.tactics.unit import Team
 
 
 class Button(NamedTuple):
@@ -20,11 +22,15 @@ class Button(NamedTuple):
     lit: bool = False
 
 
-def _head_count(position: Position) -> str:
+def _head_count(position: Position, team: Team) -> str:
     if position.seen_by:
         return f"Foes in sight: {len(position.foes_of(position.seen_by))}"
     foes = len(position.team("enemy"))
-    return f"{len(position.team('player'))} against {foes}" if position.terms.skirmish else f"Foes: {foes}"
+    return (
+        f"{len(position.team('player'))} against {foes}"
+        if position.terms.skirmish
+        else f"Foes: {len(position.foes_of(team))}"
+    )
 
 
 def draw_bar(ui: Ui, buttons: Sequence[Button]) -> int:
@@ -42,12 +48,12 @@ def draw_bar(ui: Ui, buttons: Sequence[Button]) -> int:
     return right
 
 
-def draw_top_bar(ui: Ui, position: Position, buttons: Sequence[Button]) -> None:
+def draw_top_bar(ui: Ui, position: Position, buttons: Sequence[Button], team: Team = "player") -> None:
     right = draw_bar(ui, buttons)
     limit = f"/{position.terms.turns}" if position.terms.turns else ""
     x = 5 + ui.text(f"Turn {max(1, position.turn)}{limit}", 5, 2, GOLD) + 9
-    x += ui.text(objectives.describe(position), x, 2, width=max(1, right - x - 4)) + 9
+    x += ui.text(goal_of(position, team), x, 2, width=max(1, right - x - 4)) + 9
     score = [f"Score: {waves.score(position)}"] if position.terms.gates else []
-    for extra in (*score, _head_count(position), position.terms.title):
+    for extra in (*score, _head_count(position, team), position.terms.title):
         if x + text_width(extra) < right - 4:
             x += ui.text(extra, x, 2, MUTED) + 9

@@ -42,7 +42,7 @@ class NetworkBattle(FieldScreen):
 
     @property
     def is_changing_hands(self) -> bool:
-        return False
+        return self._guest.is_finished
 
     def own_buttons(self) -> list[Button]:
         return []

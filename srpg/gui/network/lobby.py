@@ -60,7 +60,7 @@ class Lobby(TypedLine):
 
     def draw(self, ui: Ui) -> None:
         guest = self._guest
-        area = ui.dialog(480, 250, guest.mirror.welcome.title if guest.mirror else "Joining", self.back)
+        area = ui.dialog(480, 210, guest.mirror.welcome.title if guest.mirror else "Joining", self.back)
         if guest.mirror is None:
             news = guest.failure or f"Calling {guest.application.address}{'.' * (int(ui.now * 3) % 4)}"
             ui.paragraph(news, area.x + 20, area.centre[1] - 30, area.width - 40, WHITE, "centre")
