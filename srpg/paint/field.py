@@ -225,16 +225,22 @@ class Field:
             if unit.pos and (unit.id in tableau.poses or (unit.pos[0] in columns and unit.pos[1] in rows))
         ]
         shown.sort(key=lambda entry: (entry[0].at[1], entry[1].id in tableau.poses))
+        # A tall sprite may hide the gauge of the unit behind it, unless that gauge has something to tell.
+        telling = []
         for pose, unit in shown:
             x, y = round(pose.at[0]) - box.x, round(pose.at[1]) - box.y
             canvas.blit(enlarged(self._sprite(unit, pose, tableau), weight), x - 16 * weight, y - 24 * weight)
-        for pose, unit in shown:
             if pose.opacity == 1 and pose.row <= SELECTED:
                 names = (*badges_of(position, unit), *tableau.badges.get(unit.id, ()))
                 badge = names[tableau.ms // 900 % len(names)] if names else ""
                 gauge = _gauge(self.assets, unit.team, -(-10 * unit.hp // unit.stats.hp), badge)
-                x, y = round(pose.at[0]) - box.x, round(pose.at[1]) - box.y
-                canvas.blit(enlarged(gauge, weight), x - 8 * weight, y - 8 * weight)
+                placed = enlarged(gauge, weight), x - 8 * weight, y - 8 * weight
+                if badge or unit.hp < unit.stats.hp:
+                    telling.append(placed)
+                else:
+                    canvas.blit(*placed)
+        for placed in telling:
+            canvas.blit(*placed)
 
     def _sprite(self, unit: Unit, pose: Pose, tableau: Tableau) -> Image.Image:
         position = tableau.position

@@ -78,7 +78,7 @@ def test_holding_the_hurry_key_shortens_a_fight(player):
 
 
 def test_a_rebound_key_works_and_is_remembered(player):
-    player.choose("Options")
+    player.choose("Options").press("DOWN")
     go_to(player, "Keys…").press("ENTER")
     go_to(player, "Danger").press("ENTER", "F")
     assert player.start(DUEL).press("F").battle.lookout.shows_danger

@@ -36,7 +36,8 @@ def draw_risk(ui: Ui, risk: Risk, rect: Rect, *, lists_foes: bool, is_foggy: boo
 
 def _foes(risk: Risk) -> list[tuple[str, str, Tip]]:
     listed, rest = risk.threats[:_THREATS_LISTED], risk.threats[_THREATS_LISTED:]
-    rows = [(threat.foe.name, f"{threat.damage} dmg, {threat.hit} hit", _sum_of(threat)) for threat in listed]
+    figures = {threat.foe.id: f"{threat.damage} dmg, {threat.hit} hit" for threat in risk.striking}
+    rows = [(threat.foe.name, figures.get(threat.foe.id, "no room"), _sum_of(threat)) for threat in listed]
     more = Tip(terms=[(threat.foe.name, threat.damage) for threat in rest[:12]])
     return rows + ([(f"and {len(rest)} more", "", more)] if rest else [])
 
