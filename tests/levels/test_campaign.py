@@ -135,6 +135,6 @@ def test_the_last_boss_comes_only_when_the_first_has_fallen():
 @pytest.mark.parametrize(("left_behind", "flags"), [("", ()), ("basim", ("guide lost",))])
 def test_the_escort_is_won_when_the_living_guides_are_through_the_gate(left_behind, flags):
     first = set_up(level("08-gap"), Setup(seed=1))
-    friends = tuple(unit for unit in first.units if unit.team != "enemy" and unit.id != left_behind)
+    friends = tuple(unit for unit in first.units if unit.id in {"odile", "farida", "idris", "basim"} - {left_behind})
     record, _ = play_game(replace(first, units=friends, reserves=(), foes_appeared=False, flags=flags), "idle", "enemy")
     assert record.outcome.reason == "the column is through"
