@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from srpg.arena import state as arena
+from srpg.arena.game import ARENA
 from srpg.core.map_art import MapArt
+from srpg.files.recording import Recording
 from srpg.grid.layout import Layout
+from srpg.match.history import History
 from srpg.tactics.level import Setup, set_up
 from srpg.tactics.state import State
 from srpg.tactics.unit import SIDES
@@ -31,7 +34,7 @@ def last_turn_of(state: State) -> int:
 
 
 def tactics_bout(seed: int, _names: Sequence[str]) -> Bout:
-    from srpg.files.generated import generated_level  # here, so that `import srpg` does not wait for numpy
+    from srpg.files.generated import generated_level  # here, since only tournaments need the generator
 
     loaded = generated_level(seed, mirror=True)
     first = set_up(loaded.level, Setup(seed))
@@ -42,3 +45,9 @@ def arena_bout(seed: int, names: Sequence[str], settings: arena.Settings | None 
     """The Arena draws itself, so its art is only a layout."""
     first = arena.set_up(seed, names, settings)
     return Bout(first, arena.SEATS[: len(names)], lambda: MapArt(Layout(first.size, first.size, 16, 16)))
+
+
+def arena_recording(seed: int, names: Sequence[str], settings: arena.Settings) -> Recording:
+    bout = arena_bout(seed, names, settings)
+    rivals = " v ".join(names) if len(names) == arena.FEWEST_FIGHTERS else f"{len(names)} fighters"
+    return Recording(History(ARENA, bout.first), bout.art(), title=f"Arena: {rivals}")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from srpg.arena import events as ev
-from srpg.arena.state import FEWEST_FIGHTERS, NOBODY, SEATS, Field, State
+from srpg.arena.state import FEWEST_FIGHTERS, NOBODY, SEATS, Field, State, View
 
 LONGEST_NAME = 80
 MOST_RECOIL = 26
@@ -50,6 +50,18 @@ def check_action(state: State, events: Sequence[ev.Event]) -> None:
         after = ev.evolve(state, event)
         _require(len(after.scores) == len(state.scores), "the seats change")
         check_field(state := after)
+
+
+def check_view(view: View) -> None:
+    check_field(view)
+    is_seated = any(fighter.seat == view.seat for fighter in view.fighters)
+    _require(not view.may_act or (is_seated and view.me.alive), "it asks for an order from nobody")
+
+
+def check_told(view: View, steps: Sequence[tuple[ev.Event, View]]) -> None:
+    for event, after in steps:
+        check_event(view, event)
+        check_view(view := after)
 
 
 def _require(holds: bool, otherwise: str) -> None:

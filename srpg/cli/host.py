@@ -8,7 +8,7 @@ from srpg.cli.network_options import Agent, Name, Record, Text
 
 
 def host(
-    level: Annotated[str, typer.Argument(help="A map's path, or the name of a shipped level.")],
+    level: Annotated[str, typer.Argument(help="A map's path, a shipped level's name, or `arena`.")],
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="7347 unless given. 0 is any free one.")] = None,
     listen: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines join.")] = "127.0.0.1",
     code: Annotated[str, typer.Option(help="The join code. Beyond loopback, one is made up if none is given.")] = "",
@@ -25,7 +25,11 @@ def host(
     from srpg.net.protocol import USUAL_PORT
 
     terms = HostTerms(listen, USUAL_PORT if port is None else port, code, clock, name)
-    save = launch.save_of_level(level, launch.secret_seed() if seed is None else seed)
+    seed = launch.secret_seed() if seed is None else seed
+    if level == "arena":
+        launch.host(*launch.save_of_bout(level, seed), terms, agent, record, text=text or agent is None)
+        return
+    save = launch.save_of_level(level, seed)
     if text or agent is not None:
         launch.host(save, ["enemy"], terms, agent, record, text=text)
     else:

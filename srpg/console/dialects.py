@@ -3,7 +3,10 @@
 from typing import Any
 
 from srpg.ai.orders import Seat
-from srpg.catalog import AGENT_NAMES, agent
+from srpg.arena import state as arena_state
+from srpg.arena.game import ARENA
+from srpg.catalog import AGENT_NAMES, GAMES, agent, entrant
+from srpg.console import arena
 from srpg.console.dialect import Dialect
 from srpg.console.tactics import board, narration, verbs
 from srpg.tactics.battle import View
@@ -18,5 +21,14 @@ DIALECTS: dict[str, Dialect[Any]] = {
         verbs=verbs.VERBS,
         agents=AGENT_NAMES,
         agent=lambda name, seed: Seat(agent(name, seed)),
+    ),
+    ARENA.name: Dialect(
+        ARENA,
+        draw=arena.draw,
+        narrate=arena.narrate,
+        legal_commands=arena_state.View.legal_commands,
+        verbs=arena.VERBS,
+        agents=GAMES[ARENA.name].built_in,
+        agent=lambda name, seed: entrant(ARENA.name, name).agent(seed),
     ),
 }

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
+from srpg import catalog
 from srpg.console.dialects import DIALECTS
 from srpg.console.local import LocalPrompt
 from srpg.console.network_words import invitation, reach_of
@@ -16,7 +17,9 @@ from srpg.core.errors import SrpgError
 from srpg.files.first_save import first_save, fresh_seed
 from srpg.files.home import home_folder
 from srpg.files.levels import load_level
+from srpg.files.recording import Recording
 from srpg.files.saves import Save
+from srpg.match.history import History
 from srpg.net.guest import Application, Guest
 from srpg.net.hosting import Hosting, HostTerms
 from srpg.tactics.level import Army, Setup, set_up
@@ -35,6 +38,14 @@ def save_of_level(level: str, seed: int, army: Army | None = None) -> Save:
     for warning in loaded.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     return save
+
+
+def save_of_bout(game: str, seed: int) -> tuple[Save, list[str]]:
+    """A new game for two that needs no level, with the seat that is the guest's."""
+    entry = catalog.entry_of(game)
+    bout = entry.bout(seed, ("host", "guest"))
+    recording = Recording(History(entry.game, bout.first), bout.art(), title=game.capitalize())
+    return Save(battle=recording, chapter=recording.title, seats=dict.fromkeys(bout.seats, PERSON)), [bout.seats[1]]
 
 
 def play_level(level: str, seed: int | None, army: Army | None, record: Path | None) -> None:

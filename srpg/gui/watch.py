@@ -1,6 +1,6 @@
 """Reloading a level whenever its designer saves it, in one window however often Tiled starts the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -71,9 +71,14 @@ class Watcher:
         self._seen = self._loaded = {path: stamps.get(path, now) for path, now in self._stamps().items()}
 
     def _stamps(self) -> _Stamps:
-        stamps: _Stamps = dict.fromkeys(self._sources)
-        for path in self._sources:
-            with suppress(OSError, ValueError):
-                status = path.stat()
-                stamps[path] = status.st_mtime_ns, status.st_size
-        return stamps
+        return stamps_of(self._sources)
+
+
+def stamps_of(paths: Iterable[Path]) -> _Stamps:
+    """What changes when a file is saved."""
+    stamps: _Stamps = dict.fromkeys(paths)
+    for path in stamps:
+        with suppress(OSError, ValueError):
+            status = path.stat()
+            stamps[path] = status.st_mtime_ns, status.st_size
+    return stamps

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from srpg.ai.orders import lighten_bag
+from srpg.arena import soundness as arena_soundness
+from srpg.arena import state as arena
+from srpg.arena.game import ARENA
 from srpg.files.stored_games import GAMES, StoredGame
 from srpg.grid.layout import Layout
 from srpg.match.history import S
@@ -46,5 +49,15 @@ WIRE_GAMES: dict[str, WireGame[Any, Any, Any]] = {
         check_steps=soundness.check_told,
         idle_command=lambda state, _seat: lighten_bag(state) if state.pending else End(),
         public_seat=lambda state: "" if state.terms.fog else "player",
+    ),
+    ARENA.name: WireGame(
+        GAMES[ARENA.name],
+        arena.View,
+        pack=lambda view: view,
+        unpack=lambda view, _seat: view,
+        check_view=lambda view, _layout: arena_soundness.check_view(view),
+        check_steps=arena_soundness.check_told,
+        idle_command=lambda _state, _seat: arena.Order.WAIT,
+        public_seat=lambda _state: arena.NOBODY,
     ),
 }

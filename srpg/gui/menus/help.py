@@ -17,9 +17,9 @@ _TOPICS_WIDTH = 92
 class Help(Screen):
     overlay = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, pages: dict[str, tuple[tuple[str, str, str], ...]] = PAGES) -> None:
         super().__init__(app)
-        self._topic = next(iter(PAGES))
+        self._pages, self._topic = pages, next(iter(pages))
         self._scroller = Scroller()
 
     def _open(self, topic: str) -> None:
@@ -27,7 +27,7 @@ class Help(Screen):
 
     def draw(self, ui: Ui) -> None:
         area = ui.dialog(540, 310, "Help", self.back)
-        for index, topic in enumerate(PAGES):
+        for index, topic in enumerate(self._pages):
             rect = Rect(area.x, area.y + index * ROW, _TOPICS_WIDTH, ROW)
             if topic == self._topic:
                 ui.fill(rect, PANEL[0])
@@ -48,7 +48,7 @@ class Help(Screen):
     def _lines(self, width: int) -> list[tuple[str, bool, str]]:
         keys = {action.replace(" ", "_"): self.app.settings.key_name(action) for action in ACTIONS}
         lines: list[tuple[str, bool, str]] = []
-        for icon, heading, text in PAGES[self._topic]:
+        for icon, heading, text in self._pages[self._topic]:
             lines += [(heading, True, icon), *((row, False, "") for row in wrapped(text.format(**keys), width))]
             lines.append(("", False, ""))
         return lines[:-1]

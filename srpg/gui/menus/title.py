@@ -13,6 +13,7 @@ from srpg.gui.menus.opening import open_level, open_save
 from srpg.gui.menus.options import Options
 from srpg.gui.menus.quick_battle import QuickBattle
 from srpg.gui.menus.slots import LoadSlots, place_of
+from srpg.gui.menus.war_room import WarRoom
 from srpg.gui.network import JoinForm
 from srpg.gui.replays.library import Replays
 from srpg.gui.screen import Screen
@@ -52,6 +53,7 @@ class Title(Screen):
             *others,
             ("Quick Battle", lambda: app.push(QuickBattle(app)), ""),
             ("Skirmish", lambda: app.push(SkirmishSetup(app)), ""),
+            ("War Room", lambda: app.push(WarRoom(app)), ""),
             ("Join a match", lambda: app.push(JoinForm(app)), ""),
         ]
 

@@ -18,7 +18,7 @@ EFFECT_NAMES = """
 cursor confirm cancel refuse select page text step_foot step_armour step_horse step_wing swing swing_heavy bow throw hit
 critical kill blocked miss death cast fire thunder gale frost gleam blaze leech starfall heal restore sleep warp poison
 refresh exp stat_up item gold chest door break steal burn reinforcements rewind save phase_player phase_enemy phase_ally
-level_up promote recruit victory defeat
+level_up promote recruit victory defeat crossbow quiver gong cheer
 """
 TRACKS = ["title", "player_phase", "enemy_phase", "battle", "story", "preparations"]
 PATHS = {name: SOUNDS / "effects" / f"{name}.wav" for name in EFFECT_NAMES.split()}

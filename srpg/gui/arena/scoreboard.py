@@ -1,0 +1,121 @@
+"""What is written beside and over the floor, in a match and in its replay alike."""
+
+from srpg.arena.state import NOBODY, Score, State
+from srpg.core import palette
+from srpg.gui.arena import looks
+from srpg.gui.arena.floor import Floor
+from srpg.gui.arena.looks import TONES, Looks, dimmed
+from srpg.gui.arena.show import Banner, Show
+from srpg.gui.ui import Tip, Ui
+from srpg.paint.canvas import Rect, health_tones
+from srpg.paint.colours import FAINT, GOLD, INK, MUTED, PANEL, WHITE
+from srpg.paint.recolour import greyed
+from srpg.paint.text import LINE, text_width
+
+_HEADING = 41
+_NAMED_TURNS = 3
+
+
+def is_roomy(ui: Ui) -> bool:
+    return ui.bounds.width >= 600 and ui.bounds.height >= 340
+
+
+def side_width(width: int) -> int:
+    return 216 if width >= 600 else 176
+
+
+def draw_scoreboard(ui: Ui, corner: Rect, state: State, pictures: Looks) -> Rect:
+    """At the top of `corner`. Returns the room that it took."""
+    row = 19 if is_roomy(ui) else 14
+    panel = corner._replace(height=_HEADING + row * len(state.scores) + 6)
+    ui.panel(panel)
+    ui.block(panel)
+    area, settings = panel.inset(7, 5), state.settings
+    taken = ui.text(f"Round {state.round}", area.x + 1, area.y, GOLD, face="heading")
+    ui.text(f"of {settings.rounds}", area.x + taken + 5, area.y + 4, MUTED)
+    left = max(0, settings.patience - state.quiet)
+    gauge = Rect(area.right - (80 if is_roomy(ui) else 52), area.y + 7, 80 if is_roomy(ui) else 52, 7)
+    ui.bar(gauge, left / settings.patience, health_tones(left / settings.patience))
+    ui.spot(
+        gauge.inset(-3), tip=f"The crowd's patience: a draw in {left} turns, unless somebody falls.", focusable=False
+    )
+
+    pitch = 26 if is_roomy(ui) else 22
+    columns = [area.right - 3 - pitch * place for place in (3, 2, 1, 0)]
+    for x, label in zip(columns, ("Won", "Kills" if is_roomy(ui) else "Kill", "Run", "Pts"), strict=True):
+        ui.text(label, x, area.y + 22, MUTED, "right")
+    for place, score in enumerate(sorted(state.scores, key=lambda score: -score.points)):
+        _draw_score(
+            ui,
+            Rect(area.x - 1, panel.y + _HEADING + place * row, area.width + 2, row - 1),
+            columns,
+            score,
+            state,
+            pictures,
+        )
+    return panel
+
+
+def _draw_score(ui: Ui, row: Rect, columns: list[int], score: Score, state: State, pictures: Looks) -> None:
+    is_alive = any(fighter.alive for fighter in state.fighters if fighter.seat == score.seat)
+    ui.fill(row, dimmed(TONES[score.seat])[2] if is_alive else PANEL[0])
+    ui.fill(row._replace(width=2), TONES[score.seat][2])
+    figure = pictures.fighter(score.seat, "east").crop((8, 12, 25, 12 + row.height))
+    ui.blit(figure if is_alive else greyed(figure), row.x + 3, row.y)
+    y = row.y + (row.height - 12) // 2
+    ui.text(score.name, row.x + 23, y, WHITE if is_alive else FAINT, width=columns[0] - row.x - 33)
+    for x, figure_, colour in zip(
+        columns, (score.wins, score.kills, score.streak, score.points), (WHITE, WHITE, WHITE, GOLD), strict=True
+    ):
+        ui.text(str(figure_), x, y, colour if figure_ else MUTED if is_alive else FAINT, "right")
+    terms = ("Rounds won", score.wins), ("Kills", score.kills), ("Kills since it last fell", score.streak)
+    ui.spot(row, tip=Tip("", score.name, (*terms, ("Longest such run", score.best_streak))), focusable=False)
+
+
+def draw_tidings(ui: Ui, panel: Rect, show: Show) -> None:
+    """The latest kills and results, newest first."""
+    ui.panel(panel)
+    ui.fill(panel.inset(3), PANEL[0])
+    ui.block(panel)
+    area = panel.inset(8, 5)
+    for row, (seat, text) in enumerate(list(show.tidings)[::-1][: area.height // LINE]):
+        ui.text(text, area.x, area.y + row * LINE, TONES[seat][3] if seat in TONES else MUTED, width=area.width)
+
+
+def draw_captions(ui: Ui, stage: Rect, show: Show, floor: Floor, *, names: bool, person: str = "") -> None:
+    """Names show as a round begins, and on request. A person's fighter is always pointed out."""
+    state = show.state
+    for fighter in state.fighters:
+        if fighter.alive and not state.outcome:
+            x, y = (part // ui.scale for part in floor.point_of(floor.place_of(fighter)))
+            below = (floor.point_of((0, 1))[1] - floor.point_of((0, 0))[1]) // ui.scale // 2
+            if fighter.seat == person:
+                ui.text("▼", x + 1, y - 2 * below - 8 - int(ui.now * 3) % 2, GOLD, "centre", outlined=True)
+            if names or state.turn <= _NAMED_TURNS:
+                name = state.name_of(fighter.seat)
+                ui.text(name, x, y + below - 1, TONES[fighter.seat][3], "centre", width=70, outlined=True)
+    if banner := show.banner or (None if show.is_busy else _verdict(state)):
+        _draw_banner(ui, stage, banner, floor.looks)
+
+
+def _verdict(state: State) -> Banner | None:
+    if state.outcome is None:
+        return None
+    most, winner = max(score.points for score in state.scores), state.outcome.winner
+    if winner == NOBODY:
+        return Banner("Honours even", f"The match is tied on {most} points")
+    return Banner(state.name_of(winner), f"is champion, with {most} points", winner)
+
+
+def _draw_banner(ui: Ui, stage: Rect, banner: Banner, pictures: Looks) -> None:
+    has_figure = banner.seat != NOBODY
+    width = max(text_width(banner.heading, "heading"), text_width(banner.text)) + 40 + 24 * has_figure
+    rect = stage.centred(min(width, stage.width - 8), 44 if banner.text else 30)
+    rect = rect._replace(y=rect.y - stage.height // 5 - ui.slide(banner, 10))
+    ui.fill(rect._replace(x=rect.x - 2, y=rect.y + 3), INK, 90)
+    ui.panel(rect, dimmed(TONES[banner.seat] if has_figure else palette.RED))
+    middle = rect.centre[0] + 12 * has_figure
+    ui.text(banner.heading, middle, rect.y + 6, GOLD, "centre", face="heading", width=rect.width - 20 - 24 * has_figure)
+    ui.text(banner.text, middle, rect.y + 25, WHITE, "centre")
+    if has_figure:
+        ui.blit(pictures.fighter(banner.seat, "south", looks.STEPPING + int(ui.now * 5) % 2), rect.x + 6, rect.y + 1)

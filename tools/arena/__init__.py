@@ -1,0 +1,1 @@
+"""Draws the Arena: its colosseum, its fighters and what they shoot."""
