@@ -8,6 +8,7 @@ from msgspec import Struct
 from srpg.ai.brief import Brief
 from srpg.ai.duels import Spread, after_blows, survival
 from srpg.ai.personality import Personality
+from srpg.ai.scouting import gloom
 from srpg.ai.survey import Piece, Survey, within
 from srpg.ai.threats import Blow, Exposure, Threats
 from srpg.ai.wards import Wards
@@ -19,6 +20,7 @@ _IN_THE_WAY = 5
 _CLOSE_ENOUGH = 3
 _MOST_STRAYING = 6
 _ARRIVALS_NEAR = 4
+_GLOOM = 0.25  # of a health bar, for each step into the dark
 _NO_DOOM: Mapping[Piece, float] = {}
 
 
@@ -46,6 +48,7 @@ class Judge:
         self._company: dict[Piece, list[Piece]] = {}
         self._covers = [kind.defence + kind.avoid / 10 for kind in survey.board.kinds]
         self._arrivals = survey.position.expected if survey.position.phase != "enemy" else ()
+        self._gloom = gloom(survey.position)
 
     def settle(self, piece: Piece) -> None:
         piece.is_ready = False
@@ -98,6 +101,8 @@ class Judge:
         """What the foe's next phase would cost the piece on this cell, with this weapon in hand."""
         exposure = (threats or self.threats).exposure(piece, cell)
         cost = self._dread(piece, weights, cell) if self._arrivals else 0
+        if self._gloom:
+            cost += weights.fear * weights.harm * _GLOOM * self._gloom[cell]
         if exposure is None:
             return cost
         guard = self.survey.stance(piece, cell, slot, False)

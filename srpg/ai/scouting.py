@@ -3,6 +3,20 @@
 from srpg.tactics.state import Position
 
 _FRUITLESS_TURNS = 4
+_DEEPEST = 5
+
+
+def gloom(position: Position) -> list[int]:
+    """For each cell, how many steps it lies inside the fog, up to a limit. Empty without fog."""
+    if not position.is_foggy:
+        return []
+    grid, lit = position.board.grid, position.sight(position.phase)
+    depths = [0] * len(grid.cells)
+    for _ in range(_DEEPEST):
+        for pos in grid.positions(grid.everything & ~lit):
+            depths[grid.index(pos)] += 1
+        lit |= grid.spread(lit)
+    return depths
 
 
 class Scout:

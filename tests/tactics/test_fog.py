@@ -200,9 +200,12 @@ def test_nothing_hidden_sways_an_agent(name):
     assert choices and all(one == two for one, two in choices)
 
 
-@pytest.mark.parametrize("name", ["enemy", "veteran"])
-def test_an_agent_that_is_ambushed_plans_afresh(name):
-    battle, seat, seen = foggy("A Y . . . v . . . . . . . . . .", A={"move": 6}, Y={"move": 6}), Seat(agent(name)), []
+def test_an_agent_that_is_ambushed_plans_afresh():
+    battle, seat, seen = (
+        foggy("A Y . . . v . . . . . . . . . .", A={"move": 6}, Y={"move": 6}),
+        Seat(agent("enemy")),
+        [],
+    )
     while battle.phase == "player" and not battle.outcome:
         command = seat.choose(battle.view("player"))
         seen += map(type, events(battle, str(command)))
@@ -215,3 +218,10 @@ def test_what_foes_do_in_the_dark_is_not_told():
     battle = altered(foggy("K . . . . b f .", b={"items": ["iron axe", "salve"]}), "brigand 1", hp=1).play("end")
     for command in ("use 5,0 salve", "move 6,0 7,0", "wait 5,0", "trade 5,0 6,0 give salve"):
         assert heard(battle, command) == []
+
+
+def test_the_veteran_advances_only_as_far_as_it_can_see():
+    def first_stop(name):
+        return agent(name).choose(foggy("C" + " ." * 20 + " b").view("player")).to[0]
+
+    assert first_stop("veteran") == 4 < first_stop("enemy")
