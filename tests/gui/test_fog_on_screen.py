@@ -3,7 +3,6 @@ from msgspec.structs import replace
 from srpg.controls.actions import ChooseAction
 from srpg.controls.selection import SelectUnit
 from srpg.gui.battle.curtain import Curtain
-from srpg.gui.battle.log import BattleLog
 from srpg.gui.menus.opening import sit_down
 from tests.player import FRAME, Player
 
@@ -19,6 +18,12 @@ def seated(player, /, **seats):
     return player.settle()
 
 
+def log_of(player):
+    lines = player.press("M").choose("Battle log").app.top.lines
+    player.press("ESCAPE")
+    return lines
+
+
 def test_a_move_under_fog_is_final(player):
     player.start(ROAD, fog=True).click((0, 0), (1, 0))
     assert (player.commands, type(player.battle.phase)) == (["move 0,0 1,0"], ChooseAction)
@@ -28,9 +33,7 @@ def test_a_move_under_fog_is_final(player):
 def test_an_ambush_ends_the_units_phase(player):
     player.start("K . . . b . . .\nK . . . . . . .", fog=True, b={"ai": "hold"}).click((0, 0), (4, 0))
     assert (player.state.by_id["knight 1"].pos, type(player.battle.phase)) == ((3, 0), SelectUnit)
-    assert "knight 1 is ambushed by brigand 1" in dict(
-        BattleLog(player.app, player.battle.sitting.history, "player").lines
-    )
+    assert "knight 1 is ambushed by brigand 1" in dict(log_of(player))
 
 
 def test_unseen_tiles_are_darker(player):
@@ -48,7 +51,7 @@ def test_what_is_hidden_changes_no_picture_sound_log_line_or_timeline_entry(tmp_
         aiming = player.screenshot().tobytes()
         player.press("ESCAPE").battle.end_phase()
         player.settle().app.now = 200.0
-        log = BattleLog(player.app, player.battle.sitting.history, "player").lines
+        log = log_of(player)
         known = aiming, player.screenshot().tobytes(), player.app.sound.heard.copy(), log, player.press("R").labels
         player.app.close()
         return known

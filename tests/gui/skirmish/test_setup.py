@@ -1,5 +1,6 @@
 import pytest
 
+from srpg.catalog import AGENT_NAMES
 from srpg.files.levels.loader import find_level
 from srpg.files.replays import read_replay, verify
 from srpg.files.scores import best_scores
@@ -10,6 +11,8 @@ from srpg.gui.skirmish.barracks import Barracks
 from srpg.skirmish.market import Recruit
 from srpg.tactics.waves import score
 from tests.designs import written
+
+VETERAN = len(AGENT_NAMES) - AGENT_NAMES.index("veteran")  # its place among the seats, after a person
 
 
 @pytest.fixture
@@ -52,7 +55,8 @@ def test_an_army_that_costs_too_much_cannot_march_and_the_lord_stays(setup):
 
 
 def test_two_people_buy_in_turn_on_a_generated_hex_map(setup):
-    step(step(step(setup.choose("Generated"), "Grid"), "Player 2", -1), "Fog").choose("Raise an army", "March")
+    step(step(setup.choose("Generated"), "Grid"), "Fog")
+    step(setup, "Player 2", -VETERAN).choose("Raise an army", "March")
     assert (type(setup.app.top), setup.app.top.team) == (Barracks, "enemy")
     assert isinstance(setup.choose("March").app.top, Curtain)
     assert setup.state.board.stagger
@@ -76,7 +80,7 @@ def test_the_players_own_maps_are_listed_or_dropped_and_a_bad_one_is_explained(p
 
 def test_a_remote_player_leads_to_hosting_and_a_match_can_be_joined(setup):
     assert isinstance(setup.choose("Join a match").app.top, JoinForm)
-    step(setup.press("ESCAPE"), "Player 2", -2).choose("Raise an army", "March")
+    step(setup.press("ESCAPE"), "Player 2", -VETERAN - 1).choose("Raise an army", "March")
     assert isinstance(setup.app.top, HostForm)
 
 
