@@ -1,11 +1,12 @@
 """The side's attack as a whole: which foe next, by whom, in what order and from which cells."""
 
+from functools import reduce
 from heapq import heappop, heappush
 from itertools import count
 
 from msgspec import Struct
 
-from srpg.ai.duels import after_blows, survival
+from srpg.ai.duels import after_blow, exactly
 from srpg.ai.judge import MOST_BAIT, Judge
 from srpg.ai.orders import Sliced
 from srpg.ai.seating import most_seated
@@ -126,10 +127,10 @@ class Assault:
             return None
         target = members[0].target
         prize = kill_value(self._judge, self._judge.brief.personality(members[0].piece), target)
-        total, merits, kill = 0.0, [], 0.0
+        total, merits, kill, healths = 0.0, [], 0.0, exactly(target.unit.hp)
         for size, member in enumerate(members, 1):
-            blows = tuple([(strike.duel, 1.0) for strike in members[:size]])
-            kill = 1 - survival(after_blows(((target.unit.hp, 1.0),), blows))
+            healths = after_blow(healths, member.duel)
+            kill = 1 - healths.survival
             total += member.value - member.finish
             merits.append((total + prize * kill) / size if size > 1 else member.value)
         merit = max(merits)
@@ -183,8 +184,8 @@ class Assault:
             other = self._squads.get(foe)
             if other and foe is not target and all(m.piece.is_ready and m.piece not in busy for m in other.members):
                 busy.update(member.piece for member in other.members)
-                blows = tuple([(member.duel, 1.0) for member in other.members])
-                doom[foe] = _TRUST * (1 - survival(after_blows(((foe.unit.hp, 1.0),), blows)))
+                healths = reduce(after_blow, [member.duel for member in other.members], exactly(foe.unit.hp))
+                doom[foe] = _TRUST * (1 - healths.survival)
         return doom
 
     def _opener(self, squad: Squad, options: list[list[Strike]]) -> Strike:

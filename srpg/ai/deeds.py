@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from srpg.ai.brief import Heading
+from srpg.ai.duels import exactly
 from srpg.ai.judge import Judge, Order
 from srpg.ai.routes import FAR
 from srpg.ai.survey import Piece, within
@@ -75,7 +76,7 @@ def with_bag(judge: Judge, piece: Piece, stops: Collection[int]) -> Iterator[Ord
             cured = min(kind.might, unit.stats.hp - unit.hp)
             need = 1 - unit.hp / unit.stats.hp
             value = 2 * need * weights.care * cured - weights.thrift * kind.price / kind.uses
-            healths = ((unit.hp + cured, 1.0),) if cured else None
+            healths = exactly(unit.hp + cured) if cured else None
         elif kind.does == "restore" and unit.poison:
             value = weights.care * unit.poison
         elif kind.does == "light" and survey.position.is_foggy and not unit.torch:

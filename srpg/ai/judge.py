@@ -1,12 +1,12 @@
 """What an order is worth, once where it leaves the unit is counted."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 
 from msgspec import Struct
 
 from srpg.ai.brief import Brief
-from srpg.ai.duels import Spread, after_blows, survival
+from srpg.ai.duels import Spread, after_blow, exactly
 from srpg.ai.personality import Personality
 from srpg.ai.scouting import gloom
 from srpg.ai.survey import Piece, Survey, within
@@ -17,6 +17,7 @@ from srpg.tactics.commands import Command
 # Danger is never worth more than this, however good the counterattacks. That bounds the search for the best tile.
 MOST_BAIT = 2
 _IN_THE_WAY = 5
+_MOST_LURE = 2  # how many times as tempting a mark one unit can be as another
 _CLOSE_ENOUGH = 3
 _MOST_STRAYING = 6
 _ARRIVALS_NEAR = 4
@@ -24,7 +25,7 @@ _GLOOM = 0.25  # of a health bar, for each step into the dark
 _NO_DOOM: Mapping[Piece, float] = {}
 
 
-class Order(Struct):
+class Order(Struct, gc=False):
     """Go to `cell` and do `action`. `value` counts everything but the foe's next phase."""
 
     value: float
@@ -117,28 +118,34 @@ class Judge:
 
     def _shares_of(self, piece: Piece, weights: Personality, exposure: Exposure) -> dict[Piece, float]:
         """The chance that each foe picks this piece among those that it has to choose from."""
-        shares = self._shares.setdefault(piece, {})
+        shares, toughness = self._shares.setdefault(piece, {}), piece.toughness
         for foe, _ in exposure.assailants:
             if foe not in shares:
-                lures = [_lure(other, piece) for other in self.threats.marks(foe) if other is not piece]
-                shares[foe] = 1 / (1 + weights.herding * sum(lures))
+                lures = 0.0
+                for other in self.threats.marks(foe):
+                    if other is not piece:
+                        # Foes go for the frail.
+                        lure = (toughness / other.toughness) ** 2
+                        lures += lure if lure < _MOST_LURE else _MOST_LURE
+                shares[foe] = 1 / (1 + weights.herding * lures)
         return shares
 
     def _onslaught(
         self, piece: Piece, weights: Personality, blows: dict[Piece, Blow], healths: Spread | None
     ) -> tuple[float, float]:
         """What the blows cost, less what the counterattacks gain, and how many there are, up to two."""
-        death, strain = _toll(healths or ((piece.unit.hp, 1.0),), tuple(blows.values()), piece.unit.stats.hp)
-        prize, gain, count = self.brief.prize, 0.0, 0.0
+        death, strain = _toll(healths or exactly(piece.unit.hp), blows.values(), piece.unit.stats.hp)
+        gain = count = 0.0
         for foe, (attack, presence) in blows.items():
             count += presence
             if attack.taken:
+                prize = self.brief.prize(foe)
                 # A foe who is to be spared may be hurt, so long as it lives.
-                hurt = weights.damage * attack.taken / foe.unit.stats.hp * (prize(foe) > 0)
+                hurt = weights.damage * attack.taken / foe.unit.stats.hp * (prize > 0)
                 hurt += weights.kill * attack.death
-                gain += presence * prize(foe) * hurt
+                gain += presence * prize * hurt
         cost = weights.fear * (weights.death * death + weights.harm * strain)
-        return cost - weights.bait * gain * (1 - death), min(2, count)
+        return cost - weights.bait * gain * (1 - death), count if count < 2 else 2
 
     def least_danger(self, piece: Piece) -> float:
         """Roughly what it would face even if it did nothing but run."""
@@ -158,7 +165,7 @@ class Judge:
         blows = self.threats.blows(
             exposure, self.survey.stance(friend, friend.cell, friend.kit.equipped, False), {}, {}
         )
-        return worth * _toll(((hp or friend.unit.hp, 1.0),), tuple(blows.values()), friend.unit.stats.hp)[0]
+        return worth * _toll(exactly(hp or friend.unit.hp), blows.values(), friend.unit.stats.hp)[0]
 
     def _straying(self, piece: Piece, cell: int) -> int:
         """How much too far the cell is from the second nearest friend."""
@@ -181,17 +188,19 @@ class Judge:
         return crowding * weights.fear * weights.death / piece.unit.hp / 25
 
 
-def _lure(other: Piece, piece: Piece) -> float:
-    """How tempting a mark another unit is, beside this one. Foes go for the frail."""
-    return min(2, (piece.toughness / other.toughness) ** 2)
+def _toll(healths: Spread, blows: Iterable[Blow], full: int) -> tuple[float, float]:
+    """The chance of dying to these blows, and the strain, which is the vigour lost."""
+    after = healths
+    for attack, presence in blows:
+        after = after_blow(after, attack, presence)
+    death = healths.survival - after.survival
+    return death if death > 0 else 0, _vigour(healths, full) - _vigour(after, full)
 
 
-@lru_cache(maxsize=50_000)
-def _toll(healths: Spread, attacks: tuple[Blow, ...], full: int) -> tuple[float, float]:
-    """The chance of dying to these attacks, and the strain: lost health counts for more the less is left."""
-
-    def vigour(spread: Spread) -> float:
-        return sum([chance * hp / full * (1.5 - hp / full / 2) for hp, chance in spread])
-
-    after = after_blows(healths, attacks)
-    return max(0, survival(healths) - survival(after)), vigour(healths) - vigour(after)
+@lru_cache(maxsize=1_000)
+def _vigour(healths: Spread, full: int) -> float:
+    """From 0 to 1. A point of health counts for more the less is left."""
+    vigour = 0.0
+    for hp, chance in healths.chances.items():
+        vigour += chance * hp / full * (1.5 - hp / full / 2)
+    return vigour

@@ -70,6 +70,6 @@ def order_for(judge: Judge, strike: Strike) -> Order:
 
 def danger_after(judge: Judge, strike: Strike, doom: dict[Piece, float]) -> float:
     weights = judge.brief.personality(strike.piece)
-    if not (weights.fear and strike.duel.healths):
+    if not (weights.fear and strike.duel.healths.chances):
         return 0
     return judge.danger(strike.piece, weights, strike.cell, strike.slot, strike.duel.healths, doom)

@@ -1,6 +1,6 @@
 """The danger zone, read closely: who could strike a cell, from how many sides, and to what effect."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from msgspec import Struct
 from srpg.ai.duels import Duel, Stance, duel
 from srpg.ai.routes import with_doors_open
 from srpg.ai.survey import Piece, Survey, within
-from srpg.grid.search import IMPASSABLE, flood
+from srpg.grid.search import IMPASSABLE, flood_rings
 from srpg.tactics.movement import sits_out
 
 # A foe, and the distances at which it strikes.
@@ -17,9 +17,11 @@ Assailant = tuple[Piece, tuple[int, ...]]
 Menace = tuple[Piece, int, tuple[int, ...]]
 # An attack, and the chance that it is made.
 Blow = tuple[Duel, float]
+# An attack that a foe could make. They sort by rank, then the foe's number, then distance.
+Choice = tuple[float, int, int, Piece, Duel]
 
 
-class Exposure(Struct, frozen=True):
+class Exposure(Struct, frozen=True, gc=False):
     """Who could strike a cell, and at each distance how many have room to. Many cells are exposed alike."""
 
     assailants: tuple[Assailant, ...]
@@ -33,17 +35,18 @@ class Threats:
         self._survey = survey
         self._opened = opened
         self._walls = {piece.cell for piece in survey.friends if not piece.is_ready}
-        self._reaches: dict[Piece, dict[int, int]] = {}
-        self._detours: dict[tuple[Piece, int], dict[int, int]] = {}
+        self._reaches: dict[Piece, set[int]] = {}
+        self._detours: dict[Piece, dict[int, set[int]]] = {}
         self._near: dict[Piece, tuple[int, int, list[Menace]]] = {}
         self._marks: dict[Piece, list[Piece]] = {}
         self._exposures: dict[int, Exposure | None] = {}
-        self._attacks: dict[tuple[Piece, int, tuple[int, ...], Stance], list[tuple[float, int, Duel]]] = {}
+        self._attacks: dict[tuple[Piece, int, tuple[int, ...], Stance], list[Choice]] = {}
+        self._numbers = {foe: number for number, foe in enumerate(survey.foes)}
+        self._footing = survey.board.costs["foot"]
 
     def settle(self, piece: Piece) -> None:
         """Note that a friend has finished or fallen, and that its victim may be gone."""
         self._exposures.clear()
-        self._detours.clear()
         is_wall = self._survey.stands(piece)
         if is_wall:
             self._walls.add(piece.cell)
@@ -51,6 +54,7 @@ class Threats:
             self._marks.pop(foe, None)
             if is_wall and piece.cell in self._reaches.get(foe, ()):
                 del self._reaches[foe]
+                self._detours.pop(foe, None)
 
     @cached_property
     def _armed(self) -> list[Menace]:
@@ -74,34 +78,39 @@ class Threats:
     def marks(self, foe: Piece) -> list[Piece]:
         """Roughly whom the foe could strike."""
         if foe not in self._marks:
-            carry = _stride(foe) + foe.span
+            carry, distance, pos = _stride(foe) + foe.span, self._survey.grid.distance, (foe.x, foe.y)
             near = within(self._survey.friends, foe, carry)
-            self._marks[foe] = [other for other in near if self._survey.distance(foe.cell, other.cell) <= carry]
+            self._marks[foe] = [other for other in near if distance(pos, (other.x, other.y)) <= carry]
         return self._marks[foe]
 
-    def reach(self, foe: Piece) -> dict[int, int]:
+    def reach(self, foe: Piece) -> set[int]:
         reach = self._reaches.get(foe)
         if reach is None:
             reach = self._reaches[foe] = self._flood(foe, self._walls)
         return reach
 
-    def reach_past(self, foe: Piece, cell: int) -> dict[int, int]:
+    def reach_past(self, foe: Piece, cell: int) -> set[int]:
         """Where the foe could go if someone plugged this gap."""
-        if cell not in self.reach(foe):
-            return self.reach(foe)
-        if (foe, cell) not in self._detours:
-            self._detours[foe, cell] = self._flood(foe, self._walls | {cell})
-        return self._detours[foe, cell]
+        reach = self.reach(foe)
+        if cell not in reach:
+            return reach
+        detours = self._detours.setdefault(foe, {})
+        if cell not in detours:
+            detours[cell] = self._flood(foe, self._walls | {cell})
+        return detours[cell]
 
-    def _flood(self, foe: Piece, walls: set[int]) -> dict[int, int]:
+    def _flood(self, foe: Piece, walls: set[int]) -> set[int]:
         costs = with_doors_open(foe.costs, self._opened) if self._opened else foe.costs
-        return flood(self._survey.grid, costs, foe.cell, _stride(foe), walls)
+        return set().union(*flood_rings(self._survey.grid, costs, foe.cell, _stride(foe), walls))
 
     def is_gap(self, cell: int) -> bool:
         """Whether the cell is hemmed in enough that standing on it might close a way."""
-        costs, walls = self._survey.board.costs["foot"], self._walls
         steps = self._survey.grid.adjacent[cell]
-        return len([step for step in steps if costs[step] < IMPASSABLE and step not in walls]) <= max(2, len(steps) - 2)
+        closed = 0
+        for step in steps:
+            if self._footing[step] >= IMPASSABLE or step in self._walls:
+                closed += 1
+        return closed >= 2 or len(steps) - closed <= 2
 
     def posts(self, foe: Piece, cell: int) -> list[int]:
         """The cells from which the foe could strike this one."""
@@ -112,35 +121,38 @@ class Threats:
         """For a cell within the piece's reach. None if it is safe."""
         if cell in self._exposures:
             return self._exposures[cell]
-        (x, y), reaches = self._survey.grid.cells[cell], self._reaches
-        found = self._expose(
-            cell,
-            [
-                (foe, distances, reaches.get(foe) or self.reach(foe))
-                for foe, carry, distances in self.near(piece)
-                if -carry <= foe.x - x <= carry and -carry <= foe.y - y <= carry
-            ],
-        )
+        found = self._expose(cell, self.near(piece))
         if found and len(found.assailants) > 1 and self.is_gap(cell):
-            found = self._expose(cell, [(foe, at, self.reach_past(foe, cell)) for foe, at in found.assailants])
+            found = self._expose(
+                cell, [(foe, _stride(foe) + foe.span, at) for foe, at in found.assailants], plugged=True
+            )
         self._exposures[cell] = found
         return found
 
-    def _expose(self, cell: int, foes: Iterable[tuple[Piece, tuple[int, ...], dict[int, int]]]) -> Exposure | None:
-        rings, assailants = self._survey.rings, []
+    def _expose(self, cell: int, menaces: list[Menace], *, plugged: bool = False) -> Exposure | None:
+        (x, y), rings, reaches = self._survey.grid.cells[cell], self._survey.rings, self._reaches
+        assailants = []
         posts: dict[int, set[int]] = {}
-        for foe, distances, reach in foes:
+        for foe, carry, distances in menaces:
+            if not (-carry <= foe.x - x <= carry and -carry <= foe.y - y <= carry):
+                continue
+            reach = self.reach_past(foe, cell) if plugged else reaches.get(foe) or self.reach(foe)
             possible: tuple[int, ...] = ()
             for distance in distances:
-                if cells := reach.keys() & rings[cell, distance]:
+                if not reach.isdisjoint(ring := rings[cell, distance]):
                     possible += (distance,)
-                    posts[distance] = cells | posts[distance] if distance in posts else cells
+                    if distance not in posts:
+                        posts[distance] = reach.intersection(ring)
+                    elif len(posts[distance]) < len(ring):
+                        posts[distance] |= reach.intersection(ring)
             if possible:
                 assailants.append((foe, possible))
         if not assailants:
             return None
-        most = len(assailants)
-        return Exposure(tuple(assailants), tuple([(at, min(most, len(cells))) for at, cells in posts.items()]))
+        most, room = len(assailants), []
+        for distance, cells in posts.items():
+            room.append((distance, len(cells) if len(cells) < most else most))
+        return Exposure(tuple(assailants), tuple(room))
 
     def blows(
         self, exposure: Exposure, guard: Stance, doom: Mapping[Piece, float], shares: Mapping[Piece, float]
@@ -150,41 +162,39 @@ class Threats:
         `doom` has the chance that a foe is killed first, and `shares` that it picks this mark among those in its reach.
         Shares count in full only from the third attack on, since foes that can kill between them will.
         """
-        choices = [
-            (rank, number, distance, foe, attack)
-            for number, (foe, distances) in enumerate(exposure.assailants)
-            for rank, distance, attack in self._attacks.get((foe, foe.unit.hp, distances, guard))
-            or self._find_attacks(foe, distances, guard)
-        ]
+        choices: list[Choice] = []
+        for foe, distances in exposure.assailants:
+            choices += self._attacks.get((foe, foe.unit.hp, distances, guard)) or self._choices(foe, distances, guard)
         choices.sort()
         seats: dict[int, float] = dict(exposure.room)
         made: dict[Piece, Blow] = {}
         expected = 0.0
         for _, _, distance, foe, attack in choices:
-            if foe not in made and (room := seats[distance]) > 0.1 and (alive := 1 - doom.get(foe, 0)) > 0.03:
-                presence = alive * shares.get(foe, 1) ** min(1, expected / 2)
+            if foe not in made and (room := seats[distance]) > 0.1 and (alive := 1 - doom.get(foe, 0.0)) > 0.03:
+                share = shares.get(foe, 1.0)
+                presence = alive * (share ** (expected / 2) if expected < 2 else share)
                 expected += presence
-                made[foe] = attack, round(presence * min(1, room) * 20) / 20
+                made[foe] = attack, round((presence * room if room < 1 else presence) * 20) / 20
                 # One who falls to the counterattack makes room for the next.
                 seats[distance] = room - presence * (1 - attack.death)
         return made
 
-    def _find_attacks(self, foe: Piece, distances: tuple[int, ...], guard: Stance) -> list[tuple[float, int, Duel]]:
+    def _choices(self, foe: Piece, distances: tuple[int, ...], guard: Stance) -> list[Choice]:
         """At each distance the foe's best attack, with a rank that is lowest for the one it would like most."""
-        survey, full = self._survey, guard.fighter.unit.stats.hp
-        found = self._attacks[foe, foe.unit.hp, distances, guard] = []
+        survey, hp, full = self._survey, foe.unit.hp, guard.fighter.unit.stats.hp
+        choices = self._attacks[foe, hp, distances, guard] = []
         for distance in distances:
-            slots = [slot for slot, kind in foe.kit.weapons.items() if kind.range[0] <= distance <= kind.range[1]]
-            stances = [survey.stance(foe, foe.cell, slot, True) for slot in slots]
-            attacks = [
-                duel(stance, guard, distance, foe.unit.hp, full, survey.position.terms.luck) for stance in stances
-            ]
-            found += [(_rank(best := min(attacks, key=_rank)), distance, best)] if attacks else []
-        return found
-
-
-def _rank(attack: Duel) -> float:
-    return attack.taken / 8 - attack.dealt
+            best: Choice | None = None
+            for slot, kind in foe.kit.weapons.items():
+                if kind.range[0] <= distance <= kind.range[1]:
+                    stance = survey.stance(foe, foe.cell, slot, True)
+                    attack = duel(stance, guard, distance, hp, full, survey.position.terms.luck)
+                    rank = attack.taken / 8 - attack.dealt
+                    if best is None or rank < best[0]:
+                        best = rank, self._numbers[foe], distance, foe, attack
+            if best:
+                choices.append(best)
+        return choices
 
 
 def _stride(foe: Piece) -> int:

@@ -68,7 +68,9 @@ class Wards:
         for cell in every.union(*(adjacent[post] for post in every)):
             left = every
             if any(cell in threats.reach(foe) for foe in posts) and threats.is_gap(cell):
-                left = {post for foe, cells in posts.items() for post in threats.reach_past(foe, cell).keys() & cells}
+                left = {
+                    post for foe, cells in posts.items() for post in threats.reach_past(foe, cell).intersection(cells)
+                }
             count = len(left) - (cell in left)
             if count < len(every):
                 shields[cell] = stake * (_PARTIAL_CREDIT * (1 - count / len(every)) if count else 1)

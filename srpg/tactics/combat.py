@@ -1,8 +1,7 @@
 """The one combat resolver. Real fights, forecasts and agents all build an `Exchange` and step it with `land`."""
 
-from collections import defaultdict
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Collection
+from functools import cache
 
 from msgspec import Struct
 
@@ -30,7 +29,7 @@ AVOID_TERMS = ("Attack speed x 2", "Luck", "Terrain", "Skills and bonds")
 _BEATS = {"sword": "axe", "axe": "lance", "lance": "sword"}
 
 
-class Fighter(Struct, frozen=True):
+class Fighter(Struct, frozen=True, gc=False):
     """A unit on a given tile with a given weapon, before its foe is known."""
 
     unit: Unit
@@ -45,7 +44,7 @@ class Fighter(Struct, frozen=True):
     bonus: Bonus
 
 
-class Sums(NamedTuple):
+class Sums(Struct, frozen=True, gc=False):
     """The terms of each figure, in the order of DAMAGE_TERMS, HIT_TERMS and CRIT_TERMS."""
 
     damage: tuple[int, ...]
@@ -53,7 +52,7 @@ class Sums(NamedTuple):
     crit: tuple[int, ...]
 
 
-class Blow(NamedTuple):
+class Blow(Struct, frozen=True, gc=False):
     """What one side's strikes do."""
 
     damage: int = 0
@@ -65,12 +64,12 @@ class Blow(NamedTuple):
     drains_to: int = 0  # the health up to which damage dealt heals the striker
 
 
-class Exchange(NamedTuple):
+class Exchange(Struct, frozen=True, gc=False):
     blows: tuple[Blow, Blow]  # the attacker's, the defender's
     order: tuple[int, ...]  # who strikes when, as indices into `blows`
 
 
-class Standing(NamedTuple):
+class Standing(Struct, frozen=True, gc=False, cache_hash=True):
     """Both sides' health and weapon uses, part-way through an exchange."""
 
     hp: tuple[int, int]
@@ -153,17 +152,20 @@ def sums(striker: Fighter, weapon: ItemKind, target: Fighter) -> Sums:
     )
 
 
+def _percent(figure: int) -> int:
+    return 0 if figure < 0 else 100 if figure > 100 else figure
+
+
 def _blow(striker: Fighter, target: Fighter, luck: bool) -> Blow:
     weapon = striker.weapon
     if weapon is None:
         return Blow()
     terms = sums(striker, weapon, target)
-    damage, hit = max(0, sum(terms.damage)), min(100, max(0, sum(terms.hit)))
+    damage, hit = max(0, sum(terms.damage)), _percent(sum(terms.hit))
     drains_to = striker.unit.stats.hp if weapon.drains else 0
     if not luck:
         return Blow(damage * hit // 100, hit, TRUE_HIT[100], 0, striker.uses, True, drains_to)
-    crit = min(100, max(0, sum(terms.crit)))
-    return Blow(damage, hit, TRUE_HIT[hit], crit, striker.uses, weapon.arm == "tome", drains_to)
+    return Blow(damage, hit, TRUE_HIT[hit], _percent(sum(terms.crit)), striker.uses, weapon.arm == "tome", drains_to)
 
 
 def _volley(side: int, striker: Fighter, distance: int) -> tuple[int, ...]:
@@ -201,44 +203,42 @@ def damage_of(blow: Blow, result: Result) -> int:
 
 def land(standing: Standing, side: int, blow: Blow, result: Result) -> Standing:
     """How things stand after one strike."""
-    own, other = standing.hp[side], standing.hp[1 - side]
-    dealt = min(other, damage_of(blow, result))
-    own = max(own, min(blow.drains_to, own + dealt))
-    uses = standing.uses[side] - (result != "miss" or blow.wears_on_miss)
-    if side:
-        return Standing((other - dealt, own), (standing.uses[0], uses))
-    return Standing((own, other - dealt), (uses, standing.uses[1]))
+    hp, uses = standing.hp, standing.uses
+    if result != "miss":
+        own, other = hp[side], hp[1 - side]
+        damage = damage_of(blow, result)
+        left = other - damage if damage < other else 0
+        if own < blow.drains_to:
+            own = min(blow.drains_to, own + other - left)
+        hp = (left, own) if side else (own, left)
+    elif not blow.wears_on_miss:
+        return standing
+    return Standing(hp, (uses[0], uses[1] - 1) if side else (uses[0] - 1, uses[1]))
 
 
-def branches(blow: Blow) -> list[tuple[Result, float]]:
-    hit, crit = blow.chance / TRUE_HIT[100], blow.crit / 100
+@cache
+def _branches(chance: int, crit_percent: int) -> tuple[tuple[Result, float], ...]:
+    hit, crit = chance / TRUE_HIT[100], crit_percent / 100
     every: list[tuple[Result, float]] = [("miss", 1 - hit), ("hit", hit * (1 - crit)), ("critical", hit * crit)]
-    return [(result, chance) for result, chance in every if chance]
+    return tuple((result, share) for result, share in every if share)
 
 
-def endings(fight: Exchange, hp: tuple[int, int]) -> tuple[tuple[tuple[int, int], float], ...]:
+def endings(fight: Exchange, hp: tuple[int, int]) -> Collection[tuple[tuple[int, int], float]]:
     """Every pair of healths in which the exchange can end, with its exact chance."""
-    # Uses beyond the number of strikes change nothing, and would spoil the cache.
-    most = len(fight.order)
-    first, second = (Blow(b.damage, 0, b.chance, b.crit, min(b.uses, most), *b[5:]) for b in fight.blows)
-    return _endings(Exchange((first, second), fight.order), hp)
-
-
-@lru_cache(maxsize=50_000)
-def _endings(fight: Exchange, hp: tuple[int, int]) -> tuple[tuple[tuple[int, int], float], ...]:
     standings = {opening(fight, hp): 1.0}
     for side in fight.order:
         blow = fight.blows[side]
-        results = branches(blow)
-        after: defaultdict[Standing, float] = defaultdict(float)
+        results = _branches(blow.chance, blow.crit)
+        after: dict[Standing, float] = {}
         for standing, chance in standings.items():
             if can_strike(standing, side):
                 for result, share in results:
-                    after[land(standing, side, blow, result)] += chance * share
+                    landed = land(standing, side, blow, result)
+                    after[landed] = after.get(landed, 0.0) + chance * share
             else:
-                after[standing] += chance
+                after[standing] = after.get(standing, 0.0) + chance
         standings = after
-    totals: defaultdict[tuple[int, int], float] = defaultdict(float)
+    totals: dict[tuple[int, int], float] = {}
     for standing, chance in standings.items():
-        totals[standing.hp] += chance
-    return tuple(totals.items())
+        totals[standing.hp] = totals.get(standing.hp, 0.0) + chance
+    return totals.items()
