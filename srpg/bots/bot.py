@@ -44,7 +44,9 @@ class Bot(Generic[V, C]):
         self._is_asked = False
 
     def choose(self, view: V) -> C:
-        return next(command for command in self._think(view, _LONG_WAIT_SECONDS) if command is not None)
+        *_, command = self._think(view, _LONG_WAIT_SECONDS)
+        assert command is not None
+        return command
 
     def think(self, view: V) -> Iterator[C | None]:
         return self._think(view, _SLICE_SECONDS)

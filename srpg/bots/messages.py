@@ -30,7 +30,7 @@ class Briefing(Struct, frozen=True):
     view_type: str  # as `module:name`
 
 
-class Message(Struct, array_like=True):
+class Message(Struct, frozen=True, array_like=True):
     """`answer`, `nonsense` and `error` end a move. After `late` or `exit` the process is of no more use."""
 
     kind: Literal["ready", "print", "answer", "nonsense", "error", "late", "exit"]

@@ -10,6 +10,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 from importlib.machinery import PathFinder, SourceFileLoader
 from pathlib import Path
 from types import FrameType, ModuleType
@@ -21,6 +22,7 @@ from msgspec.structs import replace
 from srpg.bots.messages import LONGEST_TEXT, MARK, PRINTS_A_MOVE, Briefing, Limits, Message
 from srpg.bots.wire import unpacker
 
+_ANSWERS = str, msgspec.Struct
 _LARGEST_FILE = 16 * 2**20
 
 
@@ -40,6 +42,7 @@ def main() -> None:
 class _Host:
     def __init__(self, briefing: Briefing) -> None:
         self._briefing = briefing
+        self._message_at = lru_cache(maxsize=256)(self._message)
         self._prefix = briefing.folder + os.sep
         self._out = os.dup(1)
         self._encode = msgspec.json.Encoder().encode
@@ -71,10 +74,10 @@ class _Host:
             sys.setprofile(self._catch_frame)
             answer = choose(view)
             sys.setprofile(None)
-            if isinstance(answer, str | msgspec.Struct):
-                message = self._placed("answer", str(answer), self._last_line())
+            if isinstance(answer, _ANSWERS):
+                message = self._returned("answer", str(answer))
             else:
-                message = self._placed("nonsense", "" if answer is None else reprlib.repr(answer), self._last_line())
+                message = self._returned("nonsense", "" if answer is None else reprlib.repr(answer))
         except BaseException as error:
             sys.setprofile(None)
             message = self._blame(error)
@@ -86,8 +89,11 @@ class _Host:
             self._frame = frame
             sys.setprofile(None)
 
-    def _last_line(self) -> list[tuple[FrameType, int]]:
-        return [(self._frame, self._frame.f_lineno)] if self._frame else []
+    def _returned(self, kind: str, text: str) -> Message:
+        frame = self._frame
+        return self._message_at(
+            kind, text[:LONGEST_TEXT], *((frame.f_code.co_filename, frame.f_lineno) if frame else ("", 0))
+        )
 
     def _blame(self, error: BaseException) -> Message:
         if isinstance(error, SyntaxError) and (error.filename or "").startswith(self._prefix):
@@ -101,13 +107,16 @@ class _Host:
         text = traceback.format_exception_only(error)[-1].strip()
         return self._placed("error", text.replace(self._prefix, ""), stack)
 
-    def _placed(self, kind: Any, text: str, stack: Iterable[tuple[FrameType, int]]) -> Message:
+    def _placed(self, kind: str, text: str, stack: Iterable[tuple[FrameType, int]]) -> Message:
         """At the innermost line that is the bot's own."""
+        places = ((frame.f_code.co_filename, line) for frame, line in stack)
+        return self._message(kind, text, *next((at for at in places if at[0].startswith(self._prefix)), ("", 0)))
+
+    def _message(self, kind: Any, text: str, file: str, line: int | None) -> Message:
         text = text[:LONGEST_TEXT].encode(errors="replace").decode()
-        for frame, line in stack:
-            if (file := frame.f_code.co_filename).startswith(self._prefix):
-                return Message(kind, text, file.removeprefix(self._prefix), line or 0)
-        return Message(kind, text)
+        if not file.startswith(self._prefix):
+            return Message(kind, text)
+        return Message(kind, text, file.removeprefix(self._prefix), line or 0)
 
     def _here(self, text: str) -> Message:
         return self._placed("print", text, traceback.walk_stack(sys._getframe()))

@@ -3,13 +3,14 @@
 from srpg.ai.orders import instead_of
 from srpg.ai.simple import Idle
 from srpg.arena import state as arena
-from srpg.arena.game import ARENA
 from srpg.bots.bot import Referee
 from srpg.bots.messages import Limits
 from srpg.core.errors import IllegalCommand
 from srpg.tactics.battle import View, position_of
 from srpg.tactics.commands import Command, parse
 from srpg.tactics.rules import refusal
+
+_ORDERS = {order.value: order for order in arena.CHOICES}
 
 
 def _read_command(view: View, text: str) -> Command:
@@ -20,8 +21,10 @@ def _read_command(view: View, text: str) -> Command:
 
 
 def _read_order(_view: arena.View, text: str) -> arena.Order:
-    order = ARENA.parse(text)
-    return arena.Order.WAIT if order is arena.Order.FORFEIT else order
+    """To the letter, as in ClashJS, where `Shoot` does nothing."""
+    if order := _ORDERS.get(text):
+        return order
+    raise IllegalCommand(f"'{text[:80]}' is not an order. The orders are: {', '.join(_ORDERS)}")
 
 
 TACTICS_REFEREE: Referee[View, Command] = Referee(

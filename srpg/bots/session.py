@@ -4,6 +4,8 @@ import re
 import signal
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
 
 import msgspec
 
@@ -18,6 +20,15 @@ _LONGEST_LINE = 2**13
 _LAST_WORDS = 2**14
 _ALARMS = [getattr(signal, name) for name in ("SIGPROF", "SIGALRM") if hasattr(signal, name)]
 _decode = msgspec.json.Decoder(Message).decode
+
+
+@lru_cache(maxsize=64)
+def _plain_answer(data: bytes) -> Message | None:
+    """If that is all that the output holds, as it nearly always is. The same few recur, so they are remembered."""
+    with suppress(ValueError):
+        if data.startswith(MARK) and data.endswith(b"\n") and (message := _decode(data[1:])).kind == "answer":
+            return message
+    return None
 
 
 class Session:
@@ -41,6 +52,8 @@ class Session:
         data = self._process.receive(wait)
         if data == b"":
             return self._post_mortem()
+        if data and (answer := _plain_answer(data)) and not (self._unread or self._stray):
+            return answer
         if data:
             *lines, rest = (self._unread + data).split(b"\n")
             self._unread = rest[-_LONGEST_LINE:]

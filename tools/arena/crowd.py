@@ -63,4 +63,4 @@ def spectator(looks: int, facing: str, *, cheering: bool) -> Image.Image:
         rows = [f"{arm[0]}{row[1:-1]}{arm[1]}" for row, arm in zip(rows, ("..", "..", "lm", "kl", "bd"), strict=True)]
         body = "abbcccdd .abbccd. .abbccc. .aabbcc."
     tones = {"zwxy": _HAIR[looks // 7 % 6], "jklm": _SKIN[looks // 42 % 4], "abcd": _CLOTHES[looks // 168 % 8]}
-    return drawn(" ".join((*rows, body)), **tones)
+    return drawn(" ".join((*rows, body)), outline=True, **tones)

@@ -58,18 +58,18 @@ _SIDE = """
     aabwxxxhy...
     aa.abbccd...
 """
-# What is left on the sand: the helmet, on the cloak, with the bolt that did it.
+# Flat on his back, with the bolt that did it.
 _FALLEN = """
-    ............eC.
-    ...bcdd.....eC.
-    ..bccccd....y..
-    .bb.ghhi...y...
-    .a.tuuvvu..y...
-    ..stuuuvu.y....
-    ..fgghhhiiy....
-    .assoootabccd..
-    aabbabbbbcbbccd
-    .aaabbaabbbab..
+    ............eC......
+    ............eC......
+    .....hlm.....y......
+    ....uhkklm...y....xy
+    .c.uvhmmll.cdyd...xy
+    cdduvhkklkbcccxcdlxy
+    bcctugllkkbbcbwbckw.
+    bbbstgssstabbbwabkw.
+    .ab.sfsss.aklmaaa...
+    ........aaaklaa.....
 """
 _LEGS_AHEAD = (
     "...kl..lm... ..wwx..xyy..",
@@ -121,5 +121,5 @@ def _pose(facing: str, stride: int, sink: int) -> Image.Image:
 
 def _fallen() -> Image.Image:
     cell = Image.new("RGBA", (CELL, CELL))
-    cell.alpha_composite(drawn(_FALLEN), (7, 19))
+    cell.alpha_composite(drawn(_FALLEN), (5, 19))
     return cell

@@ -60,6 +60,13 @@ class _Corner:
         self._seat, self._seed, self._log = seat, seed, log
         self._take(who)
 
+    def _take(self, who: Entrant) -> None:
+        self.agent, self._source = who.agent(self._seed, self._hear), who.source
+        self._seen = self._loaded = stamps_of(who.source.own_files if who.source else ())
+        self._thoughts: Iterator[Order | None] = iter(())
+        self._answer: Order | None = None
+        self._turn = 0, 0
+
     def think(self, state: State) -> Order | None:
         if self._turn != (state.round, state.turn):
             self._turn, self._answer = (state.round, state.turn), None
@@ -83,13 +90,6 @@ class _Corner:
                 dismiss(self.agent)
                 self._take(fresh)
                 self._hear(Note("remark", name, 0, "reloaded"))
-
-    def _take(self, who: Entrant) -> None:
-        self.agent, self._source = who.agent(self._seed, self._hear), who.source
-        self._seen = self._loaded = stamps_of(who.source.own_files if who.source else ())
-        self._thoughts: Iterator[Order | None] = iter(())
-        self._answer: Order | None = None
-        self._turn = 0, 0
 
     def _hear(self, note: Note) -> None:
         """A note that repeats is counted, and moves to the end."""

@@ -3,6 +3,7 @@
 from PIL import Image
 
 from srpg.arena.state import STEPS, Fighter, is_ahead
+from srpg.core import palette
 from srpg.grid.shape import Pos
 from srpg.gui.app import App
 from srpg.gui.arena import looks
@@ -38,10 +39,12 @@ class Floor:
 
         for fighter in state.fighters:
             if not fighter.alive:
-                self._put_figure(canvas, self.looks.fighter(fighter.seat, fighter.direction, looks.FALLEN), fighter.pos)
+                fallen = self.looks.fighter(fighter.seat, fighter.direction, looks.FALLEN)
+                self._put_figure(canvas, washed(fallen, palette.DIRT[1], 0.4), fighter.pos)
         living = sorted((fighter for fighter in state.fighters if fighter.alive), key=lambda each: each.pos[1])
         for fighter in living:
-            self._draw_aim(canvas, fighter)
+            if fighter not in show.shooters:
+                self._draw_aim(canvas, fighter)
         for pos in state.pickups:
             beat = int(self._app.now * 7) + 5 * pos[0] + 3 * pos[1]
             self._put(canvas, self.looks.thing(*looks.SHADOW), pos, down=5)

@@ -17,6 +17,7 @@ from srpg.controls.director import PERSON
 from srpg.controls.settings import Action
 from srpg.core import palette
 from srpg.files.first_save import fresh_seed
+from srpg.files.trained import SUFFIX as TRAINED
 from srpg.gui.app import App
 from srpg.gui.arena import looks
 from srpg.gui.arena.help_pages import PAGES
@@ -70,7 +71,7 @@ class Lineup(Screen):
         self.app.push(Match(self.app, recording, entrants, self.fight, record))
 
     def drop(self, path: Path) -> bool:
-        if path.suffix.lower() not in SUFFIXES:
+        if not _is_file(path.name):
             return False
         with self.app.reporting():
             self._seat(min(len(self._seats), len(SEATS) - 1), str(path))
@@ -116,6 +117,7 @@ class Lineup(Screen):
         ui.fill(card.inset(2), tones[2] if name else tones[0])
         if name:
             ui.blit(self._backdrop(card.width - 4, card.height - 18, zoom), card.x + 2, card.y + 2)
+            ui.fill(card.inset(2), tones[2], 90 if is_hot else 170)
             ui.fill(Rect(card.x + 2, card.bottom - 16, card.width - 4, 14), tones[2])
         frame = looks.STEPPING + int(ui.now * 6) % 2 if is_hot and name else looks.AT_REST
         figure = self._looks.fighter(seat, "east", frame)
@@ -160,7 +162,7 @@ class Lineup(Screen):
 
 
 def _is_file(name: str) -> bool:
-    return name.lower().endswith(SUFFIXES)
+    return name.lower().endswith((*SUFFIXES, TRAINED))
 
 
 def _label(name: str) -> str:
