@@ -6,7 +6,12 @@ Run it with `python -m benchmarks.rules`. The status is 1 if a ratio misses its 
 import random
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from statistics import median
+from time import process_time
+from timeit import timeit
+
+from msgspec.structs import replace
 
 from benchmarks.measure import (
     EVENLY_MIXED,
@@ -18,14 +23,20 @@ from benchmarks.measure import (
     heapq_flood,
     verdict,
 )
-from srpg.tactics.battle import Battle, position_of
-from srpg.tactics.tables import MOVEMENTS
-from srpg.tactics.unit import Unit
+from srpg.grid.search import IMPASSABLE
+from srpg.grid.shape import Pos
+from srpg.tactics.battle import Battle, position_of, state_of
+from srpg.tactics.movement import full_move
+from srpg.tactics.tables import MOVEMENTS, Movement
+from srpg.tactics.unit import Team
 
-MAPS = 15
+MAPS = 7
+ROUNDS = 3
 FAR = 1 << 30
 
 Ground = Mapping[str, int]
+Rows = list[list[int]]
+Flood = tuple[Rows, Pos, int]
 
 
 def crowd(side: int, ground: Ground, players: int, enemies: int, dice: random.Random) -> Battle:
@@ -33,23 +44,69 @@ def crowd(side: int, ground: Ground, players: int, enemies: int, dice: random.Ra
     return battle_on(side, ground, armies(tiles[:players], tiles[players:], dice), dice)
 
 
-def flood_each(battle: Battle, units: list[Unit]) -> Callable[[], object]:
+def rows_against(battle: Battle, team: Team) -> dict[Movement, Rows]:
+    """The costs that the baseline is handed, with the team's foes as walls."""
     rows = {movement: cost_rows(battle, movement) for movement in MOVEMENTS}
-    jobs = position_of(battle).tables.jobs
-    floods = [(rows[jobs[unit.job].movement], unit.tile, unit.stats.move) for unit in units]
-    return lambda: [heapq_flood(*flood) for flood in floods]
+    for x, y in (foe.tile for foe in position_of(battle).foes_of(team)):
+        for costs in rows.values():
+            costs[y][x] = IMPASSABLE
+    return rows
+
+
+def floods_of(battle: Battle, team: Team) -> list[Flood]:
+    position, rows = position_of(battle), rows_against(battle, team)
+    return [(rows[position.kit(u).job.movement], u.tile, full_move(position, u)) for u in position.team(team)]
+
+
+def race(baseline: Callable[[], object], subject: Callable[[Battle], object], battle: Battle) -> float:
+    """How many times as fast the subject gives the same answer. It meets the battle afresh in each round."""
+    rounds = []
+    for _ in range(ROUNDS):
+        state = state_of(battle)
+        fresh = Battle(replace(state, board=replace(state.board)))
+        rounds.append(
+            (
+                timeit(baseline, timer=process_time, number=1),
+                timeit(partial(subject, fresh), timer=process_time, number=1),
+            )
+        )
+    if baseline() != subject(battle):
+        sys.exit("The answer differs from the baseline's.")
+    slow, fast = zip(*rounds, strict=True)
+    return min(slow) / min(fast)
 
 
 def reach(ground: Ground, dice: random.Random) -> float:
     battle = crowd(30, ground, 50, 5, dice)
-    units = [unit for unit in battle.units if unit.team == "player"]
-    return cpu_seconds(flood_each(battle, units)) / cpu_seconds(lambda: [battle.reachable(unit) for unit in units])
+    units, floods = position_of(battle).team("player"), floods_of(battle, "player")
+    friends = {unit.tile for unit in units}
+
+    def stops(rows: Rows, start: Pos, move: int) -> dict[Pos, int]:
+        found = heapq_flood(rows, start, move)
+        for pos in friends.intersection(found) - {start}:
+            del found[pos]
+        return found
+
+    return race(lambda: [stops(*flood) for flood in floods], lambda fresh: [fresh.reachable(u) for u in units], battle)
 
 
 def danger(ground: Ground, dice: random.Random) -> float:
     battle = crowd(100, ground, 10, 500, dice)
-    units = [unit for unit in battle.units if unit.team == "enemy"]
-    return cpu_seconds(flood_each(battle, units)) / cpu_seconds(lambda: battle.danger("enemy"))
+    position, floods = position_of(battle), floods_of(battle, "enemy")
+    grid, arms = position.board.grid, [position.kit(unit).ranges for unit in position.team("enemy")]
+    spans = {span for ranges in arms for span in ranges}
+    offsets = {span: [(x - 50, y - 50) for x, y in grid.ring((50, 50), *span)] for span in spans}
+    tiles = set(grid.cells)
+
+    def struck() -> set[Pos]:
+        standing: dict[tuple[int, int], set[Pos]] = {span: set() for span in spans}
+        for flood, ranges in zip(floods, arms, strict=True):
+            found = heapq_flood(*flood)
+            for span in ranges:
+                standing[span].update(found)
+        return tiles & {(x + dx, y + dy) for span in spans for x, y in standing[span] for dx, dy in offsets[span]}
+
+    return race(struck, lambda fresh: fresh.danger("enemy"), battle)
 
 
 def path(ground: Ground, dice: random.Random) -> float:

@@ -70,7 +70,7 @@ def exactly(hp: int) -> Spread:
     return Spread({hp: 1.0}, 1.0)
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=2_000)
 def after_blow(healths: Spread, attack: Duel, presence: float = 1.0) -> Spread:
     """A target's health after an attack that is made with the chance `presence`."""
     after: dict[int, float] = {}

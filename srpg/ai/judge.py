@@ -175,7 +175,7 @@ class Judge:
         x, y = self.survey.grid.cells[cell]
         nearest = second = _CLOSE_ENOUGH + _MOST_STRAYING
         for friend in self._company[piece]:
-            if (gap := abs(friend.x - x) + abs(friend.y - y)) < second:
+            if (gap := abs(friend.y - y)) < second and (gap := gap + abs(friend.x - x)) < second:
                 nearest, second = (gap, nearest) if gap < nearest else (nearest, gap)
                 if second <= _CLOSE_ENOUGH:
                     return 0

@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Iterable
 from functools import cached_property, lru_cache
+from itertools import compress
+from operator import is_not
 from typing import get_args
 
 from srpg.ai.duels import Stance, stances_of
@@ -80,7 +82,10 @@ class Survey:
         if position.board is not old.board or position.places is not old.places:
             return False
         self.position = position
-        changed = [unit for unit in position.units if unit.id not in pieces or pieces[unit.id].unit is not unit]
+        if len(position.units) == len(old.units):
+            changed = list(compress(position.units, map(is_not, position.units, old.units)))
+        else:
+            changed = [unit for unit in position.units if unit.id not in pieces or pieces[unit.id].unit is not unit]
         if not all(unit.id in pieces and _is_ordinary_change(pieces[unit.id], unit) for unit in changed):
             return False
         if len(position.units) < len(pieces):
@@ -151,9 +156,13 @@ class Survey:
     def _company(self, piece: Piece, cell: int) -> Hashable:
         """All that neighbours could add to a fighter on this cell."""
         unit, at = piece.unit, self.at
-        beside = [at[step] for step in self.grid.adjacent[cell] if step in at and at[step] is not piece]
-        gifts = [(unit.bond_with(other.unit), other.kit.bonuses) for other in beside if other.unit.team == unit.team]
-        return tuple([gift for gift in gifts if any(gift)])
+        gifts = []
+        for step in self.grid.adjacent[cell]:
+            if (other := at.get(step)) and other is not piece and other.unit.team == unit.team:
+                bond = unit.bond_with(other.unit) if piece.has_bonds else 0
+                if bond or other.kit.bonuses:
+                    gifts.append((bond, other.kit.bonuses))
+        return tuple(gifts)
 
 
 @lru_cache(maxsize=256)

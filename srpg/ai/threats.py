@@ -38,7 +38,7 @@ class Threats:
         self._reaches: dict[Piece, set[int]] = {}
         self._detours: dict[Piece, dict[int, set[int]]] = {}
         self._near: dict[Piece, tuple[int, int, list[Menace]]] = {}
-        self._marks: dict[Piece, list[Piece]] = {}
+        self._marks: dict[tuple[Piece, int], list[Piece]] = {}
         self._exposures: dict[int, Exposure | None] = {}
         self._attacks: dict[tuple[Piece, int, tuple[int, ...], Stance], list[Choice]] = {}
         self._numbers = {foe: number for number, foe in enumerate(survey.foes)}
@@ -51,7 +51,9 @@ class Threats:
         if is_wall:
             self._walls.add(piece.cell)
         for foe, _, _ in self.near(piece):
-            self._marks.pop(foe, None)
+            marks = self._marks.get((foe, foe.span))
+            if marks is not None and (piece in marks) != (is_wall and self._is_mark(foe, piece)):
+                del self._marks[foe, foe.span]
             if is_wall and piece.cell in self._reaches.get(foe, ()):
                 del self._reaches[foe]
                 self._detours.pop(foe, None)
@@ -77,11 +79,14 @@ class Threats:
 
     def marks(self, foe: Piece) -> list[Piece]:
         """Roughly whom the foe could strike."""
-        if foe not in self._marks:
-            carry, distance, pos = _stride(foe) + foe.span, self._survey.grid.distance, (foe.x, foe.y)
-            near = within(self._survey.friends, foe, carry)
-            self._marks[foe] = [other for other in near if distance(pos, (other.x, other.y)) <= carry]
-        return self._marks[foe]
+        marks = self._marks.get((foe, foe.span))
+        if marks is None:
+            near = within(self._survey.friends, foe, _stride(foe) + foe.span)
+            marks = self._marks[foe, foe.span] = [other for other in near if self._is_mark(foe, other)]
+        return marks
+
+    def _is_mark(self, foe: Piece, piece: Piece) -> bool:
+        return self._survey.grid.distance((foe.x, foe.y), (piece.x, piece.y)) <= _stride(foe) + foe.span
 
     def reach(self, foe: Piece) -> set[int]:
         reach = self._reaches.get(foe)

@@ -1,7 +1,7 @@
 """Flood fill and A* over entry costs. Costs are small whole numbers, so lists of buckets replace a heap."""
 
 from collections import defaultdict
-from collections.abc import Collection, Container, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 
 import numpy as np
 
@@ -27,8 +27,8 @@ def flood_rings(grid: Grid, costs: bytes, start: int, budget: int, blocked: Cont
         left = budget - spent
         for cell in rings[spent]:
             for step in adjacent[cell]:
-                if unseen[step] <= left and step not in blocked:
-                    rings[spent + unseen[step]].append(step)
+                if (cost := unseen[step]) <= left and step not in blocked:
+                    rings[spent + cost].append(step)
                     unseen[step] = IMPASSABLE
     return rings
 
@@ -42,11 +42,12 @@ def flood_bits(grid: Grid, cells_by_cost: Mapping[int, int], starts: Mapping[int
     """Every cell that some start can reach. `starts` maps a budget to the cells that set out with it."""
     budget = max(starts)
     waves = [starts.get(left, 0) for left in range(budget + 1)]
-    reached = 0
+    reached, unseen = 0, grid.everything ^ blocked
     for left in range(budget, 0, -1):
-        if wave := waves[left] & ~reached:
+        if wave := waves[left]:
             reached |= wave
-            edge = grid.spread(wave) & ~blocked
+            edge = grid.spread(wave) & unseen
+            unseen ^= edge
             for cost, cells in cells_by_cost.items():
                 if cost <= left:
                     waves[left - cost] |= edge & cells
@@ -62,13 +63,13 @@ def cheapest_path(grid: Grid, costs: bytes, start: int, goal: int, blocked: Coll
     return _a_star(grid, costs, start, goal, blocked)
 
 
-def cells_by_cost(costs: bytes) -> dict[int, int]:
-    """For each passable cost, the cells as bits."""
+def cells_by_cost(costs: bytes, possible: Iterable[int] = range(IMPASSABLE)) -> dict[int, int]:
+    """For each passable cost, the cells as bits. Naming the `possible` costs saves looking for the rest."""
     array = np.frombuffer(costs, np.uint8)
     return {
         cost: int.from_bytes(np.packbits(array == cost, bitorder="little").tobytes(), "little")
-        for cost in range(1, IMPASSABLE)
-        if cost in costs
+        for cost in possible
+        if cost < IMPASSABLE and cost in costs
     }
 
 

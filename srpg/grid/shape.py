@@ -9,6 +9,8 @@ from functools import cached_property, lru_cache
 from itertools import compress
 
 Pos = tuple[int, int]
+# Some cells, or None for all, and the shifts that they can take without wrapping round a side.
+_Shifts = tuple[int | None, list[int]]
 
 _DIGIT_TO_FLAG = bytes.maketrans(b"01", b"\0\1")
 _FLAG_TO_DIGIT = bytes.maketrans(b"\0\1", b"01")
@@ -28,7 +30,7 @@ class Grid:
         self.cells: list[Pos] = [(x, y) for y in range(height) for x in range(width)]
         self.everything = (1 << width * height) - 1
         self._offsets: dict[tuple[int, int, int], list[Pos]] = {}
-        self._shifts: dict[tuple[int, int], list[tuple[int, int]]] = {}
+        self._shifts: dict[tuple[int, int], list[_Shifts]] = {}
 
     def distance(self, a: Pos, b: Pos) -> int:
         return abs(a[0] - b[0]) + abs(a[1] - b[1])
@@ -76,7 +78,8 @@ class Grid:
     @cached_property
     def adjacent(self) -> list[tuple[int, ...]]:
         """For each index, the indices of its neighbours."""
-        return [tuple(y * self.width + x for x, y in self.ring(pos, 1, 1)) for pos in self.cells]
+        indices = list(range(len(self.cells)))  # one object for each, which keeps a flood's memory small
+        return [tuple([indices[y * self.width + x] for x, y in self.ring(pos, 1, 1)]) for pos in self.cells]
 
     def bits(self, indices: Iterable[int]) -> int:
         bits = 0
@@ -85,16 +88,23 @@ class Grid:
         return bits
 
     def positions(self, bits: int) -> set[Pos]:
-        if bits.bit_count() * 2 > len(self.cells):
-            # Copying a set is several times cheaper than hashing its members again.
-            return self._all_positions - self.positions(self.everything ^ bits)
-        return set(compress(self.cells, f"{bits:b}".encode()[::-1].translate(_DIGIT_TO_FLAG)))
+        if bits.bit_count() * 2 <= len(self.cells):
+            return set(self._members(bits))
+        # Copying a set is several times cheaper than hashing its members again.
+        positions = self._all_positions.copy()
+        positions.difference_update(self._members(self.everything ^ bits))
+        return positions
+
+    def _members(self, bits: int) -> Iterable[Pos]:
+        return compress(self.cells, f"{bits:b}".encode()[::-1].translate(_DIGIT_TO_FLAG))
 
     def spread(self, bits: int, nearest: int = 1, farthest: int = 1) -> int:
         """Every cell that is `nearest` to `farthest` steps from some cell of `bits`."""
         reached = 0
-        for movable, shift in self._shifts.get((nearest, farthest)) or self._find_shifts(nearest, farthest):
-            reached |= (bits & movable) << shift if shift >= 0 else (bits & movable) >> -shift
+        for movable, shifts in self._shifts.get((nearest, farthest)) or self._find_shifts(nearest, farthest):
+            moving = bits if movable is None else bits & movable
+            for shift in shifts:
+                reached |= moving << shift if shift >= 0 else moving >> -shift
         return reached & self.everything
 
     @cached_property
@@ -117,15 +127,15 @@ class Grid:
     def _cells_by_parity(self) -> list[int]:
         return [bits_from_flags(bytes(self._parity(pos) == parity for pos in self.cells)) for parity in (0, 1)]
 
-    def _find_shifts(self, nearest: int, farthest: int) -> list[tuple[int, int]]:
-        """Each offset as a shift, with the cells that can take it without wrapping round a side."""
-        shifts = []
+    def _find_shifts(self, nearest: int, farthest: int) -> list[_Shifts]:
+        by_cells: dict[int, list[int]] = {}
         for parity, cells in enumerate(self._cells_by_parity):
             for dx, dy in self._offsets_within(parity, nearest, farthest) if cells else ():
                 row = bytes(0 <= x + dx < self.width for x in range(self.width))
-                shifts.append((cells & bits_from_flags(row * self.height), dy * self.width + dx))
-        self._shifts[nearest, farthest] = shifts
-        return shifts
+                by_cells.setdefault(cells & bits_from_flags(row * self.height), []).append(dy * self.width + dx)
+        found = [(None if cells == self.everything else cells, shifts) for cells, shifts in by_cells.items()]
+        self._shifts[nearest, farthest] = found
+        return found
 
 
 class HexGrid(Grid):

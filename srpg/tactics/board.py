@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from operator import attrgetter
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -15,6 +16,7 @@ PlaceKind = Literal["deploy", "seize", "escape", "defend", "village", "chest", "
 PlaceState = Literal["untouched", "used", "ruined"]
 
 PLACE_KINDS: tuple[PlaceKind, ...] = get_args(PlaceKind)
+_costs_of = attrgetter(*MOVEMENTS)
 
 
 class Place(Struct, frozen=True, omit_defaults=True):
@@ -39,9 +41,14 @@ class Board(Struct, frozen=True, dict=True):
         return grid_of(self.width, self.height, self.stagger)
 
     @cached_property
+    def _costs_by_kind(self) -> list[tuple[int, ...]]:
+        rows = [[cost if cost < IMPASSABLE else IMPASSABLE for cost in _costs_of(kind.cost)] for kind in self.kinds]
+        return list(zip(*rows, strict=True))
+
+    @cached_property
     def costs(self) -> dict[Movement, bytes]:
         """For each movement class, the cost of entering each cell."""
-        by_kind = [[min(IMPASSABLE, getattr(kind.cost, movement)) for kind in self.kinds] for movement in MOVEMENTS]
+        by_kind = self._costs_by_kind
         if len(self.kinds) > 256:
             rows = [bytes(map(costs.__getitem__, self.cells)) for costs in by_kind]
         else:
@@ -52,7 +59,8 @@ class Board(Struct, frozen=True, dict=True):
     @cached_property
     def cells_by_cost(self) -> dict[Movement, dict[int, int]]:
         """For each movement class and passable cost, the cells as bits."""
-        return {movement: cells_by_cost(costs) for movement, costs in self.costs.items()}
+        rows = zip(self.costs.items(), self._costs_by_kind, strict=True)
+        return {movement: cells_by_cost(costs, sorted(set(possible))) for (movement, costs), possible in rows}
 
     @cached_property
     def sights(self) -> dict[tuple[Pos, int], int]:

@@ -13,7 +13,10 @@ from srpg.tactics.unit import Unit
 
 
 def full_move(position: Position, unit: Unit) -> int:
-    return min(IMPASSABLE - 1, unit.stats.move + position.kit(unit).extra_move)
+    move = unit.stats.move
+    for name in unit.skills:  # which is quicker than finding the unit's kit
+        move += position.tables.skills[name].move
+    return move if move < IMPASSABLE else IMPASSABLE - 1
 
 
 def move_left(position: Position, unit: Unit) -> int:
@@ -28,13 +31,17 @@ def reachable(position: Position, unit: Unit, budget: int | None = None) -> dict
     """The cost of every tile where the unit may stop, with the move that it has left unless `budget` is given."""
     if unit.pos is None:
         return {}
-    grid = position.board.grid
+    grid, held = position.board.grid, position.held
     is_enemy = unit.team == "enemy"
-    friends, foes = position.held[is_enemy], position.held[not is_enemy]
+    friends, foes = held[is_enemy], held[not is_enemy]
     budget = move_left(position, unit) if budget is None else budget
     rings = flood_rings(grid, costs_for(position, unit), grid.index(unit.pos), budget, foes)
-    cells = grid.cells
-    return {cells[i]: cost for cost, ring in enumerate(rings) for i in ring if i not in friends or not cost}
+    cells, stops = grid.cells, {unit.pos: 0}
+    for cost, ring in enumerate(rings):
+        for cell in ring:
+            if cell not in friends:
+                stops[cells[cell]] = cost
+    return stops
 
 
 def path(position: Position, unit: Unit, goal: Pos) -> list[Pos] | None:
