@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.network import odds_and_evens  # noqa: F401
 from tests.player import Player
 from tests.tiny_campaign import write_campaign
 

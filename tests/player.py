@@ -113,5 +113,11 @@ class Player:
                 self.settle()
         return self
 
+    def enter(self, *lines):
+        for line in lines:
+            self.wait(FRAME).app.top.type(line)
+            self.press("ENTER", settle=False)
+        return self
+
     def screenshot(self):
         return self.app.frame().flattened(self.app.size)

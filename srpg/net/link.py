@@ -1,11 +1,11 @@
-"""A guest's connection, on a thread of its own, which makes it again whenever it is cut."""
+"""A guest's connection. Whenever it is down, a thread makes it again."""
 
 import queue
 import socket
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import NamedTuple
 
 from websockets.exceptions import ConnectionClosed, WebSocketException
@@ -33,17 +33,25 @@ class Link:
 
     def __init__(self, address: Address, hello: Callable[[], bytes]) -> None:
         self._address, self._hello = address, hello
-        self._inbox: queue.Queue[bytes | Cut] = queue.Queue(16)  # When it is full, the host has to wait.
         self._socket: ClientConnection | None = None
+        self._dialled: queue.SimpleQueue[tuple[ClientConnection | None, bytes | Cut]] = queue.SimpleQueue()
+        self._held = ExitStack()
         self._closed = threading.Event()
-        self._heard_at: float | None = None
-        threading.Thread(target=self._run, name="srpg guest", daemon=True).start()
+        self._start_dialling(FIRST_PATIENCE)
 
     def take(self, seconds: float) -> bytes | Cut | None:
         try:
-            return self._inbox.get(timeout=seconds)
-        except queue.Empty:
+            if connection := self._socket:
+                return connection.recv(seconds, decode=False)
+            self._socket, first = self._dialled.get(timeout=seconds)
+        except (TimeoutError, queue.Empty):
             return None
+        except ConnectionClosed as closed:
+            self._socket = None
+            if not (verdict := _verdict_on(closed)):
+                self._start_dialling(PATIENCE)
+            return Cut(verdict)
+        return first
 
     def send(self, text: bytes) -> None:
         """It is lost if the connection is down, and then a `Cut` follows."""
@@ -53,60 +61,60 @@ class Link:
 
     def close(self) -> None:
         self._closed.set()
-        if connection := self._socket:
-            connection.close()
+        self._socket = None
+        self._held.close()
 
-    def _run(self) -> None:
-        deadline, rest = time.monotonic() + FIRST_PATIENCE, _FIRST_REST
-        while not self._closed.is_set():
-            heard_before, why = self._heard_at, "the connection was cut"
+    def _start_dialling(self, patience: float) -> None:
+        threading.Thread(target=self._dial, args=(time.monotonic() + patience,), name="srpg guest", daemon=True).start()
+
+    def _dial(self, deadline: float) -> None:
+        rest, verdict = _FIRST_REST, ""
+        while not (verdict or self._closed.is_set()):
             try:
-                self._listen()
+                self._greet()
+                return
             except ConnectionClosed as closed:
-                if closed.rcvd and closed.rcvd.code == wire.EXPELLED:
-                    return self._post(Cut("The host has closed the connection."))
-                if closed.sent and closed.sent.code == _TOO_BIG and not closed.rcvd_then_sent:
-                    return self._post(Cut("The host sent a message that is past the limits."))
+                why, verdict = "the connection was cut", _verdict_on(closed)
             except (WebSocketException, ValueError):
                 why = "what answers there is not an srpg host"
             except OSError as error:
                 why = (error.strerror or "there is no answer").lower()
-            if self._heard_at != heard_before:
-                self._post(Cut())
-                deadline, rest = time.monotonic() + PATIENCE, _FIRST_REST
-            elif time.monotonic() > deadline:
-                remedy = "Check the address, and that the match is still being hosted."
-                return self._post(Cut(f"Cannot reach {self._address}: {why}. {remedy}"))
-            self._closed.wait(rest)
+            if not verdict and time.monotonic() > deadline:
+                verdict = f"Cannot reach {self._address}: {why}. Check the address, and that the match is still hosted."
+            self._closed.wait(0 if verdict else rest)
             rest = min(_LONGEST_REST, 2 * rest)
-        return None
+        self._dialled.put((None, Cut(verdict)))
 
-    def _listen(self) -> None:
-        # With a socket of our own, websockets follows no redirect and asks no proxy: only the named host is reached.
-        with socket.create_connection(self._address, _ATTEMPT_SECONDS) as line:
+    def _greet(self) -> None:
+        self._held.close()
+        with ExitStack() as held:
+            # With a socket of our own, websockets follows no redirect and asks no proxy: only this host is reached.
+            line = held.enter_context(socket.create_connection(self._address, _ATTEMPT_SECONDS))
             line.settimeout(None)
-            with connect(
+            line.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            opening = connect(
                 f"ws://{self._address}",
                 sock=line,
                 compression=None,
                 max_size=wire.LONGEST_HOST_MESSAGE,
-                max_queue=4,
                 open_timeout=_ATTEMPT_SECONDS,
                 close_timeout=1,
                 ping_interval=10,
                 user_agent_header=None,
                 logger=QUIET,
-            ) as connection:
-                connection.send(self._hello(), text=True)
-                self._socket = connection
-                text = connection.recv(PATIENCE, decode=False)
-                while not self._closed.is_set():
-                    self._heard_at = time.monotonic()
-                    self._post(text)
-                    text = connection.recv(decode=False)
+            )
+            connection = held.enter_context(opening)
+            connection.send(self._hello(), text=True)
+            first = connection.recv(PATIENCE, decode=False)
+            self._held = held.pop_all()
+        self._dialled.put((connection, first))
+        if self._closed.is_set():
+            self._held.close()
 
-    def _post(self, item: bytes | Cut) -> None:
-        while not self._closed.is_set():
-            with suppress(queue.Full):
-                return self._inbox.put(item, timeout=0.2)
-        return None
+
+def _verdict_on(closed: ConnectionClosed) -> str:
+    if closed.rcvd and closed.rcvd.code == wire.EXPELLED:
+        return "The host has closed the connection."
+    if closed.sent and closed.sent.code == _TOO_BIG and not closed.rcvd_then_sent:
+        return "The host sent a message that is past the limits."
+    return ""

@@ -27,9 +27,7 @@ MOST_STEPS = 8_000
 
 Motion = Literal["pause", "resume", "slow", "normal", "fast"]
 MOTIONS: tuple[Motion, ...] = get_args(Motion)
-Cause = Literal[
-    "version", "code", "full", "replaced", "malformed", "oversized", "flood", "turn", "illegal", "vote", "failed"
-]
+Cause = Literal["version", "code", "full", "replaced", "malformed", "oversized", "flood", "turn", "illegal", "vote"]
 
 _Text = Annotated[str, Meta(max_length=2_000)]
 _Token = Annotated[str, Meta(max_length=64)]

@@ -31,6 +31,7 @@ class Referee:
         self.state = self._history.first if self._opening else self._history.state
         self._before = self.state
         self._steps: Sequence[tuple[Any, Any]] = ()
+        self._last_told: tuple[object, tuple[Step, ...]] = None, ()
         self.public_seat = self._wire.public_seat(self.state)
 
     @property
@@ -80,11 +81,13 @@ class Referee:
         """The last action as this seat may know it."""
         if not seat:
             return ()
-        steps, shown = [], self._wire.pack(self.game.view(self._before, seat))
-        for event, view in witnessed(self.game, self._before, self._steps, seat):
-            earlier, shown = shown, self._wire.pack(view)
-            steps.append(Step(Raw(encode(event)), tuple(changes_between(earlier, shown))))
-        return tuple(steps)
+        told = list(witnessed(self.game, self._before, self._steps, seat))
+        events = [event for event, _ in told]
+        views = [self._wire.pack(view) for view in (self.game.view(self._before, seat), *(view for _, view in told))]
+        if self._last_told[0] != (events, views):  # With no secrets, every seat is told the same.
+            changes = map(tuple, map(changes_between, views, views[1:]))
+            self._last_told = (events, views), tuple(map(Step, map(Raw, map(encode, events)), changes))
+        return self._last_told[1]
 
     def replay(self) -> bytes:
         """It holds the dice and all that was hidden, so nobody gets it until the match is over."""

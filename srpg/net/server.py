@@ -50,6 +50,7 @@ class Server:
         except OSError as error:
             cause = (error.strerror or "the system refuses").partition(" (")[0].lower()
             raise SrpgError(f"Cannot listen on {address}: {cause}. Choose another port or address.") from None
+        self._listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # Connections inherit it.
         self.address = address._replace(port=self._listener.getsockname()[1])
         self.settled = threading.Event()
         """Set once the match is over and every player has its replay."""

@@ -8,6 +8,9 @@ from srpg.ai.orders import lighten_bag
 from srpg.arena import soundness as arena_soundness
 from srpg.arena import state as arena
 from srpg.arena.game import ARENA
+from srpg.conquest import commands as conquest_commands
+from srpg.conquest import game as conquest
+from srpg.conquest import soundness as conquest_soundness
 from srpg.files.stored_games import GAMES, StoredGame
 from srpg.grid.layout import Layout
 from srpg.match.history import S
@@ -59,5 +62,15 @@ WIRE_GAMES: dict[str, WireGame[Any, Any, Any]] = {
         check_steps=arena_soundness.check_told,
         idle_command=lambda _state, _seat: arena.Order.WAIT,
         public_seat=lambda _state: arena.NOBODY,
+    ),
+    conquest.CONQUEST.name: WireGame(
+        GAMES[conquest.CONQUEST.name],
+        conquest.View,
+        pack=lambda view: view,
+        unpack=conquest.view_of,
+        check_view=conquest_soundness.check_board,
+        check_steps=conquest_soundness.check_told,
+        idle_command=lambda _state, _seat: conquest_commands.End(),
+        public_seat=lambda state: state.players[0].seat,
     ),
 }

@@ -4,11 +4,12 @@ Units go by their tile. An item goes by its name, or as `iron sword #2` for the 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import get_args
 
 from msgspec import Struct
-from msgspec.structs import astuple, fields
+from msgspec.structs import FieldInfo, astuple, fields
 
 from srpg.core.errors import MalformedCommand, printable
 from srpg.core.names import canonical, nearest
@@ -120,6 +121,7 @@ def verb(kind: type) -> str:
 
 
 _BY_VERB: dict[str, type[Command]] = {verb(kind): kind for kind in get_args(Command)}
+_fields_of: Callable[[type], tuple[FieldInfo, ...]] = cache(fields)  # reading the annotations is slow
 _SPECIAL_USAGE = {Move: "move X,Y X,Y [via X,Y ...]", Trade: "trade X,Y X,Y [give ITEM] [take ITEM]"}
 
 
@@ -156,7 +158,7 @@ def _assemble(kind: type[Command], tiles: list[Pos], words: str) -> Command | No
         fits = len(tiles) == 2 and not stray and 0 < 2 * len(sides) == len(parts)
         return Trade(tiles[0], tiles[1], **sides) if fits else None
     values: dict[str, Pos | str] = {}
-    for field in fields(kind):
+    for field in _fields_of(kind):
         if field.type is str and words:
             values[field.name], words = words, ""
         elif field.type is not str and tiles:

@@ -4,10 +4,12 @@ It need not be one that the rules would have produced, since other rules may hav
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
+from operator import is_not
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from srpg.core import limits
 from srpg.grid.layout import Layout
@@ -151,16 +153,15 @@ def _check_sizes(whole: object) -> None:
 
 
 def _with_no_secrets(position: Position) -> State:
-    fields = dict(zip(Position.__struct_fields__, astuple(position), strict=True))
-    return State(**fields | {"seen_by": None}, seed=0, growth_seed=0)
+    return State(**asdict(replace(position, seen_by=None)), seed=0, growth_seed=0)
 
 
 def _check_new_parts(before: State, state: State) -> None:
     """What `evolve` would have left alone or kept sound, but a view that is sent may change at will."""
     _require(state.terms is before.terms and state.tables is before.tables, "the terms or the tables change")
     new: dict[str, list[Any]] = {}
-    for name, was, now in zip(State.__struct_fields__, astuple(before), astuple(state), strict=True):
-        if was is not now and now != was:
+    for name in compress(State.__struct_fields__, map(is_not, astuple(before), astuple(state))):
+        if (was := getattr(before, name)) != (now := getattr(state, name)):
             old = set(map(id, was)) if type(was) is tuple else ()
             new[name] = [part for part in now if id(part) not in old] if type(now) is tuple else [now]
             _check_sizes(tuple(new[name]))
