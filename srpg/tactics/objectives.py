@@ -100,4 +100,4 @@ def describe(position: Position) -> str:
         "defend": f"Defend for {terms.turns} turns",
         "escape": "Lead the lord to the exit",
     }
-    return goals[terms.objective]
+    return terms.goal or goals[terms.objective]

@@ -33,6 +33,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     skirmish: bool = False
     fog: bool = False
     gates: tuple[Pos, ...] = ()  # where the waves arrive, if the battle is endless
+    goal: str = ""  # the map's own words for its objective
 
     def is_army(self, team: Team) -> bool:
         """Whether the team earns experience and bonds, and is lost with its lord. In a skirmish both sides are."""

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from srpg.core.game import Outcome
 from srpg.tactics import objectives
@@ -124,6 +125,11 @@ def test_whose_fall_loses(picture, details, outcome):
 @pytest.mark.parametrize("effect", [SetTeam("knight 1", "enemy"), SetTeam("knight 1", "ally"), Remove("knight 1")])
 def test_losing_the_last_unit_to_the_script_loses(effect):
     assert winner(scenario("K . b", triggers=[trigger("turn", effect, team="enemy")]).play("end")) == "enemy"
+
+
+def test_a_map_may_word_its_own_goal():
+    state = state_of(scenario("L b"))
+    assert objectives.describe(replace(state, terms=replace(state.terms, goal="Save the mill"))) == "Save the mill"
 
 
 def test_the_objective_in_words():

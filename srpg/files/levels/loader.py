@@ -31,7 +31,7 @@ from srpg.tactics.level import Army, Level
 from srpg.tactics.script import Script
 from srpg.tactics.state import OBJECTIVES, Terms
 
-MAP_PROPERTIES = ("title", "objective", "turns", "gold", "fog", "skirmish", "script")
+MAP_PROPERTIES = ("title", "objective", "goal", "turns", "gold", "fog", "skirmish", "script")
 
 
 @dataclass(frozen=True)
@@ -127,6 +127,7 @@ def _assemble(path: Path, sheet: Sheet, setting: Setting, campaign: Campaign | N
         properties.number("turns", 0, LAST_TURN),
         skirmish=properties.flag("skirmish"),
         fog=properties.flag("fog"),
+        goal=properties.text("goal", ""),
     )
 
     board = read_board(sheet, tables, (place.cells[0] for place in places if place.kind == "door"))
