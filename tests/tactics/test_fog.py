@@ -201,11 +201,8 @@ def test_nothing_hidden_sways_an_agent(name):
 
 
 def test_an_agent_that_is_ambushed_plans_afresh():
-    battle, seat, seen = (
-        foggy("A Y . . . v . . . . . . . . . .", A={"move": 6}, Y={"move": 6}),
-        Seat(agent("enemy")),
-        [],
-    )
+    battle = foggy("A Y . . . v . . . . . . . . . .", A={"move": 6}, Y={"move": 6})
+    seat, seen = Seat(agent("enemy")), []
     while battle.phase == "player" and not battle.outcome:
         command = seat.choose(battle.view("player"))
         seen += map(type, events(battle, str(command)))
