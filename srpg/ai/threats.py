@@ -21,7 +21,7 @@ Blow = tuple[Duel, float]
 Choice = tuple[float, int, int, Piece, Duel]
 
 
-class Exposure(Struct, frozen=True, gc=False):
+class Exposure(Struct, frozen=True, gc=False, cache_hash=True):
     """Who could strike a cell, and at each distance how many have room to. Many cells are exposed alike."""
 
     assailants: tuple[Assailant, ...]

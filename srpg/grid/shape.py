@@ -82,10 +82,10 @@ class Grid:
         return [tuple([indices[y * self.width + x] for x, y in self.ring(pos, 1, 1)]) for pos in self.cells]
 
     def bits(self, indices: Iterable[int]) -> int:
-        bits = 0
+        packed = bytearray(len(self.cells) // 8 + 1)
         for index in indices:
-            bits |= 1 << index
-        return bits
+            packed[index >> 3] |= 1 << (index & 7)
+        return int.from_bytes(packed, "little")
 
     def positions(self, bits: int) -> set[Pos]:
         if bits.bit_count() * 2 <= len(self.cells):

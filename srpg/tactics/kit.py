@@ -9,7 +9,9 @@ from srpg.tactics.unit import Unit
 _KITS_REMEMBERED = 20_000
 
 
-class Kit(Struct, frozen=True):
+class Kit(Struct, frozen=True, eq=False):
+    """Units that are equipped alike share one, which makes it a cheap key."""
+
     job: Job
     weapons: dict[int, ItemKind]  # the usable ones, by their place in the bag; the first is equipped
     staves: dict[int, ItemKind]
@@ -18,10 +20,7 @@ class Kit(Struct, frozen=True):
     abilities: frozenset[Ability]
     bonuses: tuple[tuple[Circumstance, Bonus], ...]
     extra_move: int
-
-    @property
-    def equipped(self) -> int | None:
-        return next(iter(self.weapons), None)
+    equipped: int | None
 
     def slot_reaching(self, distance: int) -> int | None:
         return next((slot for slot, kind in self.weapons.items() if kind.range[0] <= distance <= kind.range[1]), None)
@@ -71,4 +70,5 @@ def _assemble(tables: Tables, unit: Unit) -> Kit:
         abilities=frozenset(skill.ability for skill in skills if skill.ability),
         bonuses=tuple((skill.when, skill.bonus) for skill in skills if skill.bonus),
         extra_move=sum(skill.move for skill in skills),
+        equipped=next(iter(weapons), None),
     )

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from srpg.grid.search import IMPASSABLE, cheapest_path, flood_bits, flood_rings
 from srpg.grid.shape import Pos
-from srpg.tactics.kit import kit_of
+from srpg.tactics.kit import Kit, kit_of
 from srpg.tactics.state import Position
 from srpg.tactics.tables import Movement
 from srpg.tactics.unit import Unit
@@ -73,29 +73,28 @@ def danger_bits(position: Position, units: Iterable[Unit], *, obey_hold: bool = 
 
     Units that move and strike alike share one flood. With `obey_hold`, those ordered never to move stay put.
     """
-    board = position.board
-    grid = board.grid
-    alike: defaultdict[tuple[Movement, tuple[tuple[int, int], ...]], defaultdict[int, int]]
-    alike = defaultdict(lambda: defaultdict(int))
-    is_enemy, width = False, board.width
+    board, tables = position.board, position.tables
+    grid, width, is_enemy = board.grid, board.width, False
+    cells_of: defaultdict[tuple[Kit, int], list[int]] = defaultdict(list)
     for unit in units:
-        pos = unit.pos
-        if pos is None or ((unit.winded or unit.sleep) and sits_out(position, unit)):
-            continue
-        kit, is_enemy = kit_of(position.tables, unit), unit.team == "enemy"
-        move = 0 if obey_hold and unit.ai == "hold" else unit.stats.move + kit.extra_move
-        alike[kit.job.movement, kit.ranges][move if move < IMPASSABLE else IMPASSABLE - 1] |= (
-            1 << pos[1] * width + pos[0]
-        )
+        if (pos := unit.pos) and not ((unit.winded or unit.sleep) and sits_out(position, unit)):
+            kit, is_enemy = kit_of(tables, unit), unit.team == "enemy"
+            move = 0 if obey_hold and unit.ai == "hold" else unit.stats.move + kit.extra_move
+            cells_of[kit, move].append(pos[1] * width + pos[0])
+    alike: defaultdict[tuple[Movement, tuple[tuple[int, int], ...]], dict[int, list[int]]] = defaultdict(dict)
+    for (kit, move), cells in cells_of.items():
+        if kit.ranges:
+            alike[kit.job.movement, kit.ranges].setdefault(min(move, IMPASSABLE - 1), []).extend(cells)
     blocked = grid.bits(grid.index(foe.tile) for foe in position.foes_of("enemy" if is_enemy else "player"))
     standing: defaultdict[tuple[int, int], int] = defaultdict(int)
-    for (movement, ranges), starts in alike.items():
-        reached = flood_bits(grid, board.cells_by_cost[movement], starts, blocked) if ranges else 0
+    for (movement, ranges), by_move in alike.items():
+        starts = {move: grid.bits(cells) for move, cells in by_move.items()}
+        reached = flood_bits(grid, board.cells_by_cost[movement], starts, blocked)
         for span in ranges:
             standing[span] |= reached
     struck = 0
-    for span, cells in standing.items():
-        struck |= grid.spread(cells, *span)
+    for span, posts in standing.items():
+        struck |= grid.spread(posts, *span)
     return struck
 
 
