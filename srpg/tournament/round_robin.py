@@ -1,5 +1,6 @@
 """Every entrant meets every other, the same number of times."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,7 +9,6 @@ from pathlib import Path
 
 from srpg.catalog import Entrant
 from srpg.files.replays import write_replay
-from srpg.files.slots import file_stem
 from srpg.spread import Workers
 from srpg.tournament.fixture import Result, play_fixture
 
@@ -45,7 +45,7 @@ class RoundRobin:
         for number, result in enumerate(workers.spread(self._play_one, range(len(self)))):
             pair = self._fixture(number)[0]
             if self.record and result.recording:
-                stem = "-v-".join(file_stem(self.names[index]) for index in pair)
+                stem = "-v-".join(re.sub(r"\W", "_", self.names[index]) for index in pair)
                 write_replay(self.record / f"{number + 1:0{len(str(len(self)))}}-{stem}.replay", result.recording)
             yield pair, result
 

@@ -91,6 +91,7 @@ def test_a_broken_bot_is_shown_with_its_line_and_mended_by_saving(player, tmp_pa
     assert str(match.corners.log[0].note).startswith("mine.py:2: NameError")
     write(tmp_path, "mine.py", "def choose(view):\n    print('mended at last')")
     wait_until(player, lambda: str(match.corners.log[-1].note) == "mine.py:2: mended at last")
+    assert all(said.note.kind != "fault" for said in match.corners.log)
     player.choose("Log").wait(0.1, drawing=True)
     assert player.app.top is not match
 

@@ -33,13 +33,13 @@ _BACK = """
     ..stubcuvu..
     ..fggbchhi..
     ..sttabuuu..
-    ..ssttttuu..
-    ..abbccccd..
-    .abbcccccdd.
-    .abbcbcccdc.
-    .abbcbccbcc.
+    ...sstttu...
+    .tuoooooouv.
+    .stbbccccdu.
+    .kabcbcccdl.
+    ..abcbccbc..
     .aabbbccbcc.
-    ..aababbab..
+    .fgggghhhhh.
 """
 _SIDE = """
     ..bcddd.....

@@ -30,7 +30,6 @@ class Corners:
             seat: _Corner(seat, each, seed * len(SEATS) + SEATS.index(seat), self.log)
             for seat, each in entrants.items()
         }
-        self.has_files = any(each.source for each in entrants.values())
         self.thinking: list[str] = []
         self._wait = 0.0
 
@@ -89,6 +88,8 @@ class _Corner:
             else:
                 dismiss(self.agent)
                 self._take(fresh)
+                for said in [said for said in self._log if said.seat == self._seat]:
+                    self._log.remove(said)  # Its lines are those of the old version.
                 self._hear(Note("remark", name, 0, "reloaded"))
 
     def _hear(self, note: Note) -> None:

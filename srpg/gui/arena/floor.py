@@ -1,6 +1,6 @@
 """Draws the colosseum and all that is on its floor."""
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from srpg.arena.state import STEPS, Fighter, is_ahead
 from srpg.core import palette
@@ -20,7 +20,9 @@ _MOST_PIPS = 4
 
 
 class Floor:
-    def __init__(self, app: App, show: Show) -> None:
+    def __init__(self, app: App, show: Show, person: str = "") -> None:
+        """The fighter in the seat `person` stands in a ring."""
+        self._person = person
         self._app, self._show, self.looks = app, show, Looks(app.assets)
         self._scale, self._origin = 1, (0, 0)
 
@@ -110,6 +112,11 @@ class Floor:
         if fighter.seat in show.struck and self._app.settings.flashes:
             picture = washed(picture, WHITE, 1 - show.share)
         self._put(canvas, self.looks.thing(*looks.SHADOW), place, down=5)
+        if fighter.seat == self._person:
+            x, y = self._pixel(place)
+            pen = ImageDraw.Draw(canvas.image)
+            pen.ellipse((x - 11, y - 1, x + 10, y + 10), None, TONES[fighter.seat][0], 3)
+            pen.ellipse((x - 10, y, x + 9, y + 9), None, WHITE)
         self._put_figure(canvas, picture, place)
         for pip in range(min(fighter.ammo, _MOST_PIPS)):
             self._put(canvas, self.looks.thing(*looks.PIP), place, -8 - 2 * pip, -9)

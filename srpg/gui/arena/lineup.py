@@ -42,6 +42,7 @@ _ABOUT = {
     "swarmer": "Keeps with the flock, at arm's length.",
     "hunter": "Finds the quickest way to a quiver, then to a shot.",
     "dodger": "Looks three turns ahead, and keeps out of the line of fire.",
+    "network": "A small neural network, evolved over fifty generations.",
 }
 _CHOICES = {"rounds": (1, 3, 5, 10, 20), "recoil": (0, 1, 2, 3)}
 _TIPS = {"rounds": "How many rounds make the match.", "recoil": "How many turns a shooter misses."}
@@ -66,7 +67,7 @@ class Lineup(Screen):
         """Files are read afresh for each match."""
         taken = zip(SEATS, self._seats, strict=False)
         entrants = {seat: catalog.entrant(ARENA.name, name) for seat, name in taken if name != PERSON}
-        names = [entrants[seat].name if seat in entrants else "You" for seat in SEATS[: len(self._seats)]]
+        names = [entrants[seat].name if seat in entrants else "Player" for seat in SEATS[: len(self._seats)]]
         recording = arena_recording(fresh_seed() if seed is None else seed, names, self._settings)
         self.app.push(Match(self.app, recording, entrants, self.fight, record))
 

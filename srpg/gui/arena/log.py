@@ -29,8 +29,6 @@ def draw_log(ui: Ui, panel: Rect, log: Sequence[Said], open_all: Callable[[], ob
     rest = _lines([said for said in list(log)[-fitting:] if said not in fault], area.width)
     for row, line in enumerate([*pinned, *rest[max(0, len(rest) - fitting + len(pinned)) :]]):
         _draw_line(ui, area.x, area.y + row * LINE, line)
-    if not log:
-        ui.paragraph(_EMPTY, area.x, area.y, area.width, FAINT)
 
 
 class LogScreen(Screen):

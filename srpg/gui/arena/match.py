@@ -24,7 +24,8 @@ from srpg.gui.replays.transport import SPEEDS
 from srpg.gui.screen import Screen, WindowPoint
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect
-from srpg.paint.colours import GOLD, INK, WHITE
+from srpg.paint.colours import INK
+from srpg.paint.text import text_width
 
 _Button = tuple[str, Callable[[], object] | None, str]  # its label, action and tip
 
@@ -52,9 +53,9 @@ class Match(Screen):
         self.history: ArenaHistory = recording.history
         self.corners = Corners(entrants, self.history.first.seed)
         self.show = Show(app, self.history)
-        self.floor = Floor(app, self.show)
         self.is_paused = False
         self._person = next((score.seat for score in self.history.state.scores if score.seat not in entrants), "")
+        self.floor = Floor(app, self.show, self._person)
         self._speed = SPEEDS[0]
         self._is_stepping = False  # one turn is to be played, although it is paused
         self._wish: Order | None = None  # the person's next order
@@ -140,7 +141,7 @@ class Match(Screen):
         width, is_over = side_width(ui.bounds.width), self.show.state.outcome is not None
         stage, side = ui.bounds._replace(width=ui.bounds.width - width), Rect(ui.bounds.width - width, 2, width - 2, 0)
         ui.scope = id(self), is_over
-        draw_captions(ui, stage, self.show, self.floor, names=self.is_paused, person=self._person)
+        draw_captions(ui, stage, self.show, self.floor, names=self.is_paused)
         ui.fill(Rect(stage.right - 1, 0, width + 1, stage.height), INK)
         top = draw_scoreboard(ui, side, self.show.state, self.floor.looks).bottom + 1
         rows = [self._final_buttons() if is_over else self._buttons()]
@@ -150,18 +151,23 @@ class Match(Screen):
         for index, row in enumerate(rows):
             self._draw_buttons(ui, side._replace(y=bottom + index * (_BUTTON + 1), height=_BUTTON), row)
         below = side._replace(y=top, height=bottom - top - 1)
-        if self.corners.has_files:
+        if self.corners.log:
             draw_log(ui, below, self.corners.log, self._open_log)
         else:
             draw_tidings(ui, below, self.show)
-        if self.is_paused and not is_over:
-            ui.text("Paused", 6, 4, GOLD, face="heading", outlined=True)
-        elif self._kept_waiting > _PATIENCE_SECONDS:
-            names = ", ".join(map(self.show.state.name_of, self.corners.thinking))
-            ui.text(f"Waiting for {names}…", stage.centre[0], stage.bottom - 14, WHITE, "centre", outlined=True)
-        elif self._me and self.show.state.turn == 1 and not self.show.is_busy:
-            hint = f"Arrows: turn and step. {self.app.settings.key_name('confirm')}: shoot."
-            ui.text(hint, stage.centre[0], stage.bottom - 14, WHITE, "centre", outlined=True)
+        if status := "" if is_over else self._status():
+            plate = stage.centred(min(stage.width, text_width(status) + 14), 16)._replace(y=2)
+            ui.well(plate)
+            ui.text(status, plate.centre[0], plate.y + 2, align="centre", width=plate.width - 6)
+
+    def _status(self) -> str:
+        if self.is_paused:
+            return "Paused"
+        if self._kept_waiting > _PATIENCE_SECONDS:
+            return f"Waiting for {', '.join(map(self.show.state.name_of, self.corners.thinking))}…"
+        if self._me and self.show.state.turn == 1:
+            return f"Arrows: turn and step. {self.app.settings.key_name('confirm')}: shoot."
+        return ""
 
     def _draw_buttons(self, ui: Ui, row: Rect, buttons: list[_Button]) -> None:
         """While the keys steer a fighter they cannot work the buttons, so none is lit for them."""

@@ -1,6 +1,6 @@
 """What is written beside and over the floor, in a match and in its replay alike."""
 
-from srpg.arena.state import NOBODY, Score, State
+from srpg.arena.state import NOBODY, Fighter, Score, State
 from srpg.core import palette
 from srpg.gui.arena import looks
 from srpg.gui.arena.floor import Floor
@@ -10,10 +10,11 @@ from srpg.gui.ui import Tip, Ui
 from srpg.paint.canvas import Rect, health_tones
 from srpg.paint.colours import FAINT, GOLD, INK, MUTED, PANEL, WHITE
 from srpg.paint.recolour import greyed
-from srpg.paint.text import LINE, text_width
+from srpg.paint.text import LINE, shortened, text_width
 
 _HEADING = 41
 _NAMED_TURNS = 3
+_NAME_WIDTH = 70
 
 
 def is_roomy(ui: Ui) -> bool:
@@ -82,20 +83,36 @@ def draw_tidings(ui: Ui, panel: Rect, show: Show) -> None:
         ui.text(text, area.x, area.y + row * LINE, TONES[seat][3] if seat in TONES else MUTED, width=area.width)
 
 
-def draw_captions(ui: Ui, stage: Rect, show: Show, floor: Floor, *, names: bool, person: str = "") -> None:
-    """Names show as a round begins, and on request. A person's fighter is always pointed out."""
+def draw_captions(ui: Ui, stage: Rect, show: Show, floor: Floor, *, names: bool) -> None:
+    """Names show as a round begins, and on request."""
     state = show.state
-    for fighter in state.fighters:
-        if fighter.alive and not state.outcome:
-            x, y = (part // ui.scale for part in floor.point_of(floor.place_of(fighter)))
-            below = (floor.point_of((0, 1))[1] - floor.point_of((0, 0))[1]) // ui.scale // 2
-            if fighter.seat == person:
-                ui.text("▼", x + 1, y - 2 * below - 8 - int(ui.now * 3) % 2, GOLD, "centre", outlined=True)
-            if names or state.turn <= _NAMED_TURNS:
-                name = state.name_of(fighter.seat)
-                ui.text(name, x, y + below - 1, TONES[fighter.seat][3], "centre", width=70, outlined=True)
+    if (names or state.turn <= _NAMED_TURNS) and not state.outcome:
+        _draw_names(ui, stage, state, floor)
     if banner := show.banner or (None if show.is_busy else _verdict(state)):
         _draw_banner(ui, stage, banner, floor.looks)
+
+
+def _draw_names(ui: Ui, stage: Rect, state: State, floor: Floor) -> None:
+    """Each is near its fighter, and clear of the way that it faces, of the others and of their names."""
+
+    def box(fighter: Fighter) -> Rect:
+        x, y = floor.place_of(fighter)
+        (left, top), (right, bottom) = floor.point_of((x - 0.4, y - 0.8)), floor.point_of((x + 0.4, y + 0.45))
+        return Rect(*(part // ui.scale for part in (left, top, right - left, bottom - top)))
+
+    bodies = {fighter: box(fighter) for fighter in state.fighters if fighter.alive}
+    taken = list(bodies.values())
+    for fighter, body in bodies.items():
+        name = shortened(state.name_of(fighter.seat), _NAME_WIDTH)
+        tag = body.centred(text_width(name) + 4, LINE)
+        under, over = (
+            [edge + step * n for n in range(3)] for edge, step in ((body.bottom, LINE), (body.y - LINE, -LINE))
+        )
+        pairs = zip(*((over, under) if fighter.direction == "south" else (under, over)), strict=True)
+        places = [tag._replace(y=y).kept_within(stage) for pair in pairs for y in pair]
+        taken.append(tag := min(places, key=lambda place: sum(map(place.overlap, taken))))
+        ui.fill(tag, INK, 190)
+        ui.text(name, tag.x + 2, tag.y, TONES[fighter.seat][3])
 
 
 def _verdict(state: State) -> Banner | None:
