@@ -31,7 +31,7 @@ _BACK = """
     ...tbccdu...
     ..ttubcvvu..
     ..stubcuvu..
-    ..fggbchhi..
+    ..sttbcuuu..
     ..sttabuuu..
     ...sstttu...
     .tuoooooouv.
