@@ -33,6 +33,8 @@ _LONGEST_WAIT = 7  # turns for which a victory is put off for an errand
 _ERRAND_PULL = 3.5
 _URGENT_PULL = 8
 _SPARED = -3
+_RIVAL_LORD = 4  # whose fall wins a skirmish
+_EXPENDABLE = 0.6  # the part of its dread of death that a soldier keeps in a skirmish, where no loss lasts
 _ALLY_WORTH = 15
 
 
@@ -138,6 +140,8 @@ class Strategy:
     def _weigh(self, piece: Piece) -> Personality:
         is_lord = self._position.is_lord(piece.unit)
         weights = kinds.VETERAN_LORD if is_lord else kinds.VETERAN if piece.span else kinds.VETERAN_SUPPORT
+        if self._position.terms.skirmish and not is_lord:
+            weights = replace(weights, death=weights.death * _EXPENDABLE)
         if (posting := self._postings.get(piece)) and posting.errand.is_urgent:
             weights = replace(weights, pull=weights.pull * _URGENT_PULL, company=0, hunts=False, lateness=-1)
         elif posting:
@@ -191,6 +195,8 @@ class Strategy:
         unit = foe.unit
         if foe in self._spared:
             return _SPARED
+        if self._position.terms.skirmish and self._position.is_lord(unit):
+            return _RIVAL_LORD
         ends_it = unit.boss if self._objective == "boss" else self._objective == "rout" and len(self._survey.foes) == 1
         if ends_it and self._lingers and unit.ai in ("hold", "guard"):
             return 0

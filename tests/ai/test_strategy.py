@@ -122,3 +122,8 @@ def test_it_kills_the_foe_who_threatens_a_fleeing_ally():
         s={"move": 2},
     )
     assert veteran_phase(battle).struck == [("mercenary 1", "soldier 1")]
+
+
+def test_in_a_skirmish_it_knows_that_the_fall_of_the_other_lord_wins():
+    battle = scenario("b . F . l\n. . L . .", skirmish=True, b={"hp": 1}, l={"hp": 1})
+    assert veteran_phase(battle).struck[0][1] == "lord 1"
