@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from srpg.playtest.campaign import CampaignSummary
     from srpg.playtest.summary import Summary
 
-_AGENTS = "idle, random, chaser, enemy, veteran or a bot file"
+_AGENTS = "idle, random, chaser, enemy, veteran, evolved, search or a file"
 _SEEDS_SHOWN = 12
 _GAMES, _PLAY_THROUGHS = 100, 10
 _GAMES_HELP = f"How many games to play: {_GAMES} of a level, or {_PLAY_THROUGHS} of a whole campaign, unless given."

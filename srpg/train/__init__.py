@@ -1,0 +1,1 @@
+"""Evolving an agent with a genetic algorithm."""
