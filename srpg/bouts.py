@@ -6,6 +6,8 @@ from typing import Any
 
 from srpg.arena import state as arena
 from srpg.arena.game import ARENA
+from srpg.conquest import opening as conquest
+from srpg.conquest.settings import Settings as ConquestSettings
 from srpg.core.map_art import MapArt
 from srpg.files.recording import Recording
 from srpg.grid.layout import Layout
@@ -51,3 +53,10 @@ def arena_recording(seed: int, names: Sequence[str], settings: arena.Settings) -
     bout = arena_bout(seed, names, settings)
     rivals = " v ".join(names) if len(names) == arena.FEWEST_FIGHTERS else f"{len(names)} fighters"
     return Recording(History(ARENA, bout.first), bout.art(), title=f"Arena: {rivals}")
+
+
+def conquest_bout(seed: int, names: Sequence[str]) -> Bout:
+    from srpg.files.conquests import conquest_art  # here, since it needs the generator
+
+    first = conquest.set_up(seed, ConquestSettings(players=len(names)))
+    return Bout(first, first.settings.seats, lambda: conquest_art(first))

@@ -4,25 +4,31 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from os import PathLike, fspath
+from os.path import isfile
 from pathlib import Path
 from typing import Any
 
 from srpg.ai.duties import by_orders
+from srpg.ai.lookahead import Lookahead
 from srpg.ai.orders import Seat
 from srpg.ai.planner import Planner
 from srpg.ai.simple import Chaser, Idle, Random
 from srpg.ai.strategy import Veteran
+from srpg.ai.temper import Tempered
 from srpg.arena import searching_bots, simple_bots
 from srpg.arena.game import ARENA
 from srpg.bots import sandbox
 from srpg.bots.bot import Bot, Referee, dismiss
 from srpg.bots.notes import Listener, to_standard_error
-from srpg.bots.referees import ARENA_REFEREE, TACTICS_REFEREE
+from srpg.bots.referees import ARENA_REFEREE, CONQUEST_REFEREE, TACTICS_REFEREE
 from srpg.bots.source import JAVASCRIPT, SUFFIXES, BotSource, read_bot
-from srpg.bouts import Bout, arena_bout, tactics_bout
-from srpg.core.errors import SrpgError, printable
+from srpg.bouts import Bout, arena_bout, conquest_bout, tactics_bout
+from srpg.conquest.agents import AGENTS as CONQUEST_AGENTS
+from srpg.conquest.game import CONQUEST
+from srpg.core.errors import Fault, FileError, SrpgError, printable
 from srpg.core.game import Agent, Game
 from srpg.core.names import canonical, suggestion
+from srpg.files.trained import SUFFIX, Trained, TrainedPlanner, game_of, read_trained, shipped_agent
 from srpg.tactics.battle import View
 from srpg.tactics.commands import Command
 from srpg.tactics.game import TACTICS
@@ -42,6 +48,14 @@ class Entry:
     """Makes sure that an agent's turn ends, where the rules do not."""
 
 
+def _trained_agent(trained: Trained, seed: int) -> AnyAgent:
+    if isinstance(trained, TrainedPlanner):
+        return Planner(Tempered(trained.weights))
+    from srpg.arena.network_bot import Network  # here, so that `import srpg` does not wait for numpy
+
+    return Network(trained.weights, seed)
+
+
 GAMES: dict[str, Entry] = {
     TACTICS.name: Entry(
         TACTICS,
@@ -51,6 +65,8 @@ GAMES: dict[str, Entry] = {
             "chaser": lambda _seed: Chaser(),
             "enemy": lambda _seed: Planner(by_orders),
             "veteran": lambda _seed: Planner(Veteran()),
+            "evolved": lambda seed: _trained_agent(shipped_agent("evolved"), seed),
+            "search": lambda seed: Planner(Lookahead(seed)),
         },
         TACTICS_REFEREE,
         tactics_bout,
@@ -66,10 +82,12 @@ GAMES: dict[str, Entry] = {
             "swarmer": simple_bots.Swarmer,
             "hunter": searching_bots.Hunter,
             "dodger": searching_bots.Dodger,
+            "network": lambda seed: _trained_agent(shipped_agent("network"), seed),
         },
         ARENA_REFEREE,
         arena_bout,
     ),
+    CONQUEST.name: Entry(CONQUEST, CONQUEST_AGENTS, CONQUEST_REFEREE, conquest_bout),
 }
 AGENT_NAMES = tuple(GAMES[TACTICS.name].built_in)
 
@@ -80,9 +98,12 @@ class Entrant:
 
     game: str
     name: str
-    source: BotSource | None = None  # None for a built-in one
+    source: BotSource | None = None  # of a bot file
+    trained: Trained | None = None  # With neither, it is built in.
 
     def agent(self, seed: int, listener: Listener = to_standard_error) -> AnyAgent:
+        if self.trained:
+            return _trained_agent(self.trained, seed)
         entry = GAMES[self.game]
         return Bot(self.source, entry.referee, seed, listener) if self.source else entry.built_in[self.name](seed)
 
@@ -108,7 +129,10 @@ def entrant(game: str, name: str | PathLike[str]) -> Entrant:
     game, path = entry.game.name, Path(text)
     if canonical(text) in entry.built_in:
         return Entrant(game, canonical(text))
+    stem = printable(path.stem)[:60]
     if path.suffix.lower() not in SUFFIXES:
+        if path.suffix.lower() == SUFFIX or isfile(text):  # noqa: PTH113 (pathlib raises if a name is too long)
+            return Entrant(game, stem, trained=_trained_for(game, path))
         remedy = f"{suggestion(text, entry.built_in)} A bot file's name ends in {' or '.join(suffixes_of(entry))}."
         raise SrpgError(f"There is no agent called '{printable(text[:80])}'. {remedy}")
     if path.suffix.lower() not in suffixes_of(entry):
@@ -116,7 +140,15 @@ def entrant(game: str, name: str | PathLike[str]) -> Entrant:
     source = read_bot(path)
     if not source.is_python:
         sandbox.find_node()
-    return Entrant(game, printable(path.stem)[:60], source)
+    return Entrant(game, stem, source)
+
+
+def _trained_for(game: str, path: Path) -> Trained:
+    trained = read_trained(path)
+    if game_of(trained) != game:
+        cause = f"this agent was trained for {game_of(trained)}, not {game}"
+        raise FileError(Fault(str(path), "", cause, "Choose another agent."))
+    return trained
 
 
 def suffixes_of(entry: Entry) -> list[str]:
@@ -124,5 +156,5 @@ def suffixes_of(entry: Entry) -> list[str]:
 
 
 def agent(name: str | PathLike[str], seed: int = 0) -> Agent[View, Command]:
-    """A new tactics agent, which can play any team: a built-in one by its name, or a bot file by its path."""
+    """A new tactics agent, which can play any team: a built-in one by its name, or an agent's file by its path."""
     return entrant(TACTICS.name, name).agent(seed)

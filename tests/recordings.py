@@ -7,6 +7,7 @@ from functools import cache
 
 from PIL import Image
 
+from srpg.conquest.soundness import layout_of
 from srpg.core.map_art import ArtLayer, MapArt, Stamp, Strip, pack_cells
 from srpg.files.recording import Recording
 from srpg.grid.layout import Layout
@@ -100,7 +101,8 @@ def played(seed=1):
 
 
 def recording_of(history, title="Crowded field", **details):
-    board = getattr(history.first, "board", Layout(1, 1, 16, 16))
+    first = history.first
+    board = layout_of(first) if history.game.name == "conquest" else getattr(first, "board", Layout(1, 1, 16, 16))
     layer = ArtLayer(pack_cells([1] * board.width * board.height))
     art = MapArt(Layout(board.width, board.height, 16, 16), (layer,), (Stamp(((0, 0),), 8, -8, 16, 16),), (PICTURE,))
     return Recording(history, art, title=title, **details)

@@ -6,6 +6,8 @@ import msgspec
 import pytest
 
 from srpg.arena import state as arena
+from srpg.conquest import opening as conquest
+from srpg.conquest.settings import SEATS, Settings
 from srpg.core.errors import IllegalCommand, MalformedCommand
 from srpg.files.replays import ReplayFolder, read_replay, verify
 from srpg.files.saves import Save, SaveFolder
@@ -19,6 +21,11 @@ ENTRANTS = [
     (GAMES["tactics"], crowded_field, ("player", "enemy", "ally")),
     (GAMES["tactics"], foggy_field, ("player", "enemy", "ally")),
     (GAMES["arena"], lambda seed: arena.set_up(seed, "abcd", arena.Settings(size=5, rounds=3)), arena.SEATS[:4]),
+    (
+        GAMES["conquest"],
+        lambda seed: conquest.set_up(seed, Settings(players=3, turns=30, handicap=(3, 3, 3))),
+        SEATS[:3],
+    ),
     (odds_and_evens.ODDS_AND_EVENS, odds_and_evens.State, odds_and_evens.SEATS),
 ]
 

@@ -4,7 +4,22 @@ import sys
 
 import typer
 
-from srpg.cli import arena, check, edit, generate, host, join, new, play, playtest, render, replay, tournament
+from srpg.cli import (
+    arena,
+    check,
+    conquest,
+    edit,
+    generate,
+    host,
+    join,
+    new,
+    play,
+    playtest,
+    render,
+    replay,
+    tournament,
+    train,
+)
 from srpg.core.errors import SrpgError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -17,6 +32,8 @@ app.command()(edit.edit)
 app.command()(render.render)
 app.command()(playtest.playtest)
 app.command()(tournament.tournament)
+app.command()(train.train)
+app.command()(conquest.conquest)
 app.command()(arena.arena)
 app.command()(replay.replay)
 app.command()(host.host)

@@ -8,7 +8,7 @@ from srpg.cli.network_options import Agent, Name, Record, Text
 
 
 def host(
-    level: Annotated[str, typer.Argument(help="A map's path, a shipped level's name, or `arena`.")],
+    level: Annotated[str, typer.Argument(help="A map's path, a shipped level's name, `conquest` or `arena`.")],
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="7347 unless given. 0 is any free one.")] = None,
     listen: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines join.")] = "127.0.0.1",
     code: Annotated[str, typer.Option(help="The join code. Beyond loopback, one is made up if none is given.")] = "",
@@ -29,10 +29,12 @@ def host(
     if level == "arena":
         launch.host(*launch.save_of_bout(level, seed), terms, agent, record, text=text or agent is None)
         return
-    save = launch.save_of_level(level, seed)
+    save, remote = (
+        launch.save_of_bout(level, seed) if level == "conquest" else (launch.save_of_level(level, seed), ["enemy"])
+    )
     if text or agent is not None:
-        launch.host(save, ["enemy"], terms, agent, record, text=text)
+        launch.host(save, remote, terms, agent, record, text=text)
     else:
         from srpg.gui.network.launch import host_in_window
 
-        host_in_window(save, ["enemy"], terms, record)
+        host_in_window(save, remote, terms, record)

@@ -41,7 +41,7 @@ def title(name: str) -> str:
 
 def army_name(team: str) -> str:
     """What a skirmish calls its sides, of which neither is the enemy."""
-    return {"player": "Player 1", "enemy": "Player 2"}.get(team, "Ally")
+    return {"player": "Player 1", "enemy": "Player 2"}.get(team, team.title())
 
 
 def goal_of(position: Position, team: str) -> str:

@@ -8,6 +8,10 @@ from srpg.arena import events as arena_events
 from srpg.arena import soundness as arena_soundness
 from srpg.arena import state as arena
 from srpg.arena.game import ARENA
+from srpg.conquest import events as conquest_events
+from srpg.conquest import soundness as conquest_soundness
+from srpg.conquest import state as conquest
+from srpg.conquest.game import CONQUEST
 from srpg.core.game import Game
 from srpg.grid.layout import Layout
 from srpg.match.history import C, E, S
@@ -50,5 +54,14 @@ GAMES: dict[str, StoredGame[Any, Any, Any]] = {
         check_state=lambda state, _layout: arena_soundness.check_field(state),
         check_action=arena_soundness.check_action,
         effort_of=lambda _state, events: len(events),
+    ),
+    CONQUEST.name: StoredGame(
+        CONQUEST,
+        conquest.State,
+        conquest_events.Event,
+        turn=lambda state: state.turn,
+        check_state=conquest_soundness.check_board,
+        check_action=conquest_soundness.check_action,
+        effort_of=conquest_soundness.effort_of,
     ),
 }

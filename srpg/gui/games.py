@@ -20,11 +20,14 @@ class GameScreens(NamedTuple):
 def screens_for(recording: Recording) -> GameScreens:
     # Imported late, since each game's screens lead back here.
     from srpg.gui.arena import viewer as arena
+    from srpg.gui.conquest import local as conquest
+    from srpg.gui.conquest.viewer import ConquestViewer
     from srpg.gui.menus.opening import sit_down
     from srpg.gui.replays.battle_viewer import BattleViewer
 
     table = {
         "tactics": GameScreens(lambda app, save, path: sit_down(app, save, resuming=path), BattleViewer),
+        "conquest": GameScreens(conquest.resume, ConquestViewer),
         "arena": GameScreens(arena.resume, arena.ArenaViewer),
     }
     name = recording.history.game.name

@@ -113,7 +113,7 @@ class Field:
         return self._still[1].copy()
 
     def _paint(self, box: Rect, tableau: Tableau) -> Image.Image:
-        canvas = Canvas(self._surround(box))
+        canvas = Canvas(surround(box, self.size))
         canvas.blit(self.ground(box, tableau.ms), 0, 0)
         self._paint_places(canvas, box, tableau)
         self._mist.paint(canvas.image, box, tableau.position, tableau.ms)
@@ -149,22 +149,6 @@ class Field:
         pixels = np.array(self.ground(Rect(int(x) - reach, int(y) - reach, 2 * reach, 2 * reach))).reshape(-1, 4)
         painted = pixels[pixels[:, 3] > 0]
         return bool(len(painted) and ((painted[:, 2] > 205) & (painted[:, 0] > 170)).mean() > 0.25)
-
-    def _surround(self, box: Rect) -> Image.Image:
-        """The cloth on which a map smaller than the window lies, and the map's frame."""
-        weave = _weave(box.width + TILE, box.height + TILE)
-        x, y = box.x % TILE, box.y % TILE
-        image = weave.crop((x, y, x + box.width, y + box.height))
-        pen = ImageDraw.Draw(image)
-        for margin, colour in ((4, INK), (3, palette.GOLD[1]), (2, palette.GOLD[0]), (1, INK)):
-            corners = (
-                -box.x - margin,
-                -box.y - margin,
-                self.size[0] - box.x + margin - 1,
-                self.size[1] - box.y + margin - 1,
-            )
-            pen.rectangle(corners, outline=colour)
-        return image
 
     def _paint_places(self, canvas: Canvas, box: Rect, tableau: Tableau) -> None:
         position = tableau.position
@@ -251,6 +235,23 @@ class Field:
         if pose.flash:
             sprite = washed(sprite, WHITE, pose.flash)
         return sprite if pose.opacity == 1 else faded(sprite, pose.opacity)
+
+
+def surround(box: Rect, size: tuple[int, int]) -> Image.Image:
+    """The cloth on which a map smaller than the window lies, and the map's frame."""
+    weave = _weave(box.width + TILE, box.height + TILE)
+    x, y = box.x % TILE, box.y % TILE
+    image = weave.crop((x, y, x + box.width, y + box.height))
+    pen = ImageDraw.Draw(image)
+    for margin, colour in ((4, INK), (3, palette.GOLD[1]), (2, palette.GOLD[0]), (1, INK)):
+        corners = (
+            -box.x - margin,
+            -box.y - margin,
+            size[0] - box.x + margin - 1,
+            size[1] - box.y + margin - 1,
+        )
+        pen.rectangle(corners, outline=colour)
+    return image
 
 
 def badges_of(position: Position, unit: Unit) -> list[str]:

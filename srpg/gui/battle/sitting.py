@@ -43,6 +43,22 @@ def thumbnail(scenery: Image.Image) -> bytes:
     return png.getvalue()
 
 
+def keep_replay(app: App, recording: Recording, record: Path | None) -> Path | None:
+    """Store the game so far, in place of any unfinished replay of the same game. `record` is a further file."""
+    stored = None
+    if record:
+        with app.reporting():
+            write_replay(record, recording)
+    if recording.history.actions:
+        with app.reporting():
+            same = (recording.date, recording.title, None)
+            earlier = [each.path for each in app.replays.list()[0] if (each.date, each.title, each.result) == same]
+            stored = app.replays.store(recording)
+            for path in earlier:
+                app.replays.delete(path)
+    return stored
+
+
 def new_save(app: App, loaded: LoadedLevel, first: State) -> Save:
     """A battle that has only just begun."""
     return replace(first_save(loaded, first), rewinds=None if app.settings.free_rewinds else _allowance(first))
@@ -114,21 +130,11 @@ class Sitting:
         return Sitting(self._app, save, self.autosaver, onward=self.onward, retreat=self.retreat, record=self._record)
 
     def keep_replay(self) -> None:
-        """Store the battle so far, in place of any unfinished replay of the same battle."""
-        state, replays = self.history.state, self._app.replays
+        state = self.history.state
         if state is self._recorded:
             return
         self._recorded = state
-        if self._record:
-            with self._app.reporting():
-                write_replay(self._record, self.recording)
-        if self.history.actions:
-            with self._app.reporting():
-                same = (self.recording.date, self.recording.title, None)
-                earlier = [each.path for each in replays.list()[0] if (each.date, each.title, each.result) == same]
-                self.replay = replays.store(self.recording)
-                for path in earlier:
-                    replays.delete(path)
+        self.replay = keep_replay(self._app, self.recording, self._record) or self.replay
 
     def close(self) -> None:
         self.keep_replay()

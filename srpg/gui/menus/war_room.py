@@ -9,6 +9,7 @@ from PIL import Image
 from srpg.core import palette
 from srpg.gui.app import App
 from srpg.gui.arena.lineup import Lineup
+from srpg.gui.conquest.setup import ConquestSetup
 from srpg.gui.screen import Screen
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect
@@ -23,6 +24,8 @@ class _Game(NamedTuple):
 
 
 _GAMES = (
+    _Game("Conquest", "Found cities and hold the land. Nothing is hidden, and there are no dice.", "conquest/poster",
+          ConquestSetup),
     _Game("Arena", "Crossbows in the colosseum. Fight, or write a bot and watch it.", "arena/poster", Lineup),
 )  # fmt: skip
 _PICTURE = 132, 56

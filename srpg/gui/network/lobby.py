@@ -10,6 +10,7 @@ from srpg.gui.dialogs import Question, do_nothing
 from srpg.gui.games import watch
 from srpg.gui.network.attendance import Attendance
 from srpg.gui.network.battle import NetworkBattle
+from srpg.gui.network.conquest import RemoteConquest
 from srpg.gui.network.ending import verdict
 from srpg.gui.network.match_bar import seat_colour
 from srpg.gui.screen import Screen, WindowPoint
@@ -22,7 +23,10 @@ from srpg.paint.canvas import Rect
 from srpg.paint.colours import BAD, FAINT, GOLD, GOOD, MUTED, WHITE
 from srpg.paint.text import LINE
 
-SCREENS: dict[str, Callable[[App, Attendance, list[Sighting]], Screen]] = {"tactics": NetworkBattle}
+SCREENS: dict[str, Callable[[App, Attendance, list[Sighting]], Screen]] = {
+    "tactics": NetworkBattle,
+    "conquest": RemoteConquest,
+}
 """What shows each game, given what has happened so far. A new game adds one row."""
 
 _SIDE_WIDTH = 164

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from srpg.conquest.settings import SEATS
 from srpg.console.network_words import RECONNECTING, minutes_and_seconds
 from srpg.core import palette
 from srpg.core.errors import printable
 from srpg.core.palette import Colour
 from srpg.gui.app import App
+from srpg.gui.conquest.looks import tones_of
 from srpg.gui.network.attendance import Attendance
 from srpg.gui.theatre.theatre import BAR_HEIGHT
 from srpg.gui.ui import Ui
@@ -25,6 +27,8 @@ _HURRY_SECONDS, _FRESH_SECONDS = 10, 12
 
 
 def seat_colour(app: App, seat: str) -> Colour:
+    if seat in SEATS:
+        return tones_of(app.assets, seat)[2]
     return app.assets.colours.team(seat)[2] if seat in TEAMS else MUTED
 
 

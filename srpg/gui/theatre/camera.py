@@ -2,20 +2,34 @@
 
 from collections.abc import Sequence
 from math import exp
+from typing import Protocol
 
 from PIL import Image
 
+from srpg.grid.layout import Layout
 from srpg.grid.shape import Pos
-from srpg.grid.turned import turned_step
+from srpg.grid.turned import TurnedLayout, turned_step
 from srpg.gui.layers import WINDOW_SIZE, Layer, Size
 from srpg.paint.canvas import Rect
-from srpg.paint.field import Field
 from srpg.paint.overlays import Point
 
 _SMALLEST_FITTED_TILE = 42  # in a window of the usual height; a map that needs smaller ones scrolls
 _LARGEST_TILE = 144
 _GLIDE_RATE = 14
 _OVERSCROLL_TILES = 1.5
+
+
+class Field(Protocol):
+    """What a camera needs to know of the ground that it looks at."""
+
+    size: tuple[int, int]
+    tile: int
+    turned: TurnedLayout
+
+    @property
+    def layout(self) -> Layout | TurnedLayout: ...
+
+    def turn_to(self, turns: int) -> None: ...
 
 
 class Camera:

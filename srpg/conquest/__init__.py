@@ -1,0 +1,1 @@
+"""Conquest: a game of cities and territory, with nothing hidden and no dice."""

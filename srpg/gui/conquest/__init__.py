@@ -1,0 +1,1 @@
+"""Conquest in the window."""

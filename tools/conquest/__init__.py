@@ -1,0 +1,1 @@
+"""Draws what Conquest adds to the main game's art."""
