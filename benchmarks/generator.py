@@ -66,7 +66,7 @@ def speed(folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=200)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=120)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         speed(Path(folder))

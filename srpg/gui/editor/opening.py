@@ -41,10 +41,10 @@ def choose_map(app: App) -> None:
         for path in own_levels(app.home)
     ]
     choices = [
-        Choice("New map", partial(start_blank, ""), detail="squares"),
-        Choice("New hex map", partial(start_blank, "odd rows"), detail="hexes"),
-        Choice("Generated map", partial(start_generated, hexes=False), detail="squares"),
-        Choice("Generated hex map", partial(start_generated, hexes=True), detail="hexes"),
+        Choice("New map", partial(start_blank, "")),
+        Choice("New hex map", partial(start_blank, "odd rows")),
+        Choice("Generated map", partial(start_generated, hexes=False)),
+        Choice("Generated hex map", partial(start_generated, hexes=True)),
         Choice("A shipped map", lambda: app.push(ChoiceMenu(app, "Shipped maps", shipped))),
     ]
     app.push(ChoiceMenu(app, "Editor", choices + own))
