@@ -17,11 +17,14 @@ from srpg.tactics.commands import Command
 # Danger is never worth more than this, however good the counterattacks. That bounds the search for the best tile.
 MOST_BAIT = 2
 _IN_THE_WAY = 5
+_STEPS_ASIDE = 5
 _MOST_LURE = 2  # how many times as tempting a mark one unit can be as another
 _CLOSE_ENOUGH = 3
 _MOST_STRAYING = 6
 _ARRIVALS_NEAR = 4
 _GLOOM = 0.25  # of a health bar, for each step into the dark
+_LURKING = 0.02  # the chance of death, likewise
+_HUDDLING = 3  # under fog, company counts as if so many foes were in reach
 _NO_DOOM: Mapping[Piece, float] = {}
 
 
@@ -76,7 +79,9 @@ class Judge:
             values = [value + cures[kinds[cell]] for value, cell in zip(values, cells, strict=True)]
         if self.survey.position.places:
             hinders = self.brief.is_in_the_way
-            values = [value - _IN_THE_WAY * hinders(piece, cell) for value, cell in zip(values, cells, strict=True)]
+            # However hard the careful are drawn to the goal, they leave it free for whoever must take it.
+            toll = max(_IN_THE_WAY, _STEPS_ASIDE * weights.pull * weights.fear)
+            values = [value - toll * hinders(piece, cell) for value, cell in zip(values, cells, strict=True)]
         if weights.loyalty and (shields := self.wards.shields()):
             values = [value + weights.loyalty * shields.get(cell, 0) for value, cell in zip(values, cells, strict=True)]
         return values
@@ -103,7 +108,8 @@ class Judge:
         exposure = (threats or self.threats).exposure(piece, cell)
         cost = self._dread(piece, weights, cell) if self._arrivals else 0
         if self._gloom:
-            cost += weights.fear * weights.harm * _GLOOM * self._gloom[cell]
+            cost += weights.fear * (weights.harm * _GLOOM + weights.death * _LURKING) * self._gloom[cell]
+            cost += weights.company * _HUDDLING * self._straying(piece, cell)
         if exposure is None:
             return cost
         guard = self.survey.stance(piece, cell, slot, False)

@@ -189,6 +189,9 @@ class Strategy:
             return (yield from heading_to(survey, piece, lords, slack=2))
         if self._objective == "defend":
             return (yield from heading_to(survey, piece, self._targets(), slack=3))
+        if self._objective == "escape" and not self._must_lead(piece):
+            # A crowd at the exit would shut the lord out.
+            return (yield from heading_to(survey, piece, self._targets(), slack=3, through_doors=self._has_key))
         return (yield from heading_to_strike(survey, piece, self._targets(), through_doors=self._has_key))
 
     def prize(self, foe: Piece) -> float:
