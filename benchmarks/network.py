@@ -30,7 +30,7 @@ from srpg.net.tickets import Ticket
 from srpg.tactics.game import TACTICS
 
 MOST = 5
-ROUNDS = 9
+ROUNDS = 7  # of which the quickest counts, since other programs only ever add time
 MOST_COMMANDS = 300
 
 
@@ -74,17 +74,13 @@ def round_trips(battle: Recording) -> float:
 
     def send_all() -> None:
         for action in battle.history.actions:
-            guest = guests[action.seat]
-            while not guest.may_act:
+            guest, start = guests[action.seat], time.thread_time()
+            while not guest.may_act:  # It catches up with the other side's phase.
                 guest.poll(1)
+            elsewhere.append(time.thread_time() - start)
             guest.play(action.command)
             while guest.unanswered:
                 guest.hear(guest.wait(1))
-            other = guests["enemy" if action.seat == "player" else "player"]
-            while item := other.wait(0):
-                start = time.thread_time()
-                other.hear(item)
-                elsewhere.append(time.thread_time() - start)
 
     with closing(hosting), closing(guests["enemy"]):
         while not all(guest.status.started for guest in guests.values()):
@@ -123,7 +119,7 @@ def main() -> int:
         battle = played_battle(fog=fog)
         count = len(battle.history.actions)
         rounds = [(round_trips(battle), echoes(battle, listener), commands_alone(battle)) for _ in range(ROUNDS)]
-        trip, echo, command = (statistics.median(column) / count * 10**6 for column in zip(*rounds, strict=True))
+        trip, echo, command = (min(column) / count * 10**6 for column in zip(*rounds, strict=True))
         welcome, sizes = message_sizes(battle)
         print(f"{count} commands {label}: round trip {trip:.0f} us, echo {echo:.0f} us, command {command:.0f} us")
         print(f"  welcome {welcome:,} bytes; a command's answer {statistics.median(sizes):.0f}, at most {max(sizes):,}")

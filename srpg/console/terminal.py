@@ -62,6 +62,9 @@ class Terminal:
         except EOFError:
             print()
             return None
+        except KeyboardInterrupt:
+            print()
+            raise
         finally:
             self._prompt = None
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from srpg.core.errors import SrpgError
+from srpg.files.first_save import fresh_seed
 from srpg.files.home import home_folder
 from srpg.files.levels import LoadedLevel, load_level
 from srpg.files.levels.loader import find_level
@@ -12,9 +13,9 @@ from srpg.files.replays import read_replay
 from srpg.gui.app import App
 from srpg.gui.battle.screen import BattleScreen
 from srpg.gui.battle.sitting import Sitting
-from srpg.gui.games import watch
 from srpg.gui.crash import report_crash
-from srpg.gui.menus.opening import begin, fresh_seed, sit_down
+from srpg.gui.games import watch
+from srpg.gui.menus.opening import begin, sit_down
 from srpg.gui.menus.title import Title
 from srpg.gui.watch import Watcher, claim_or_hand_over
 from srpg.tactics.level import Army, Setup

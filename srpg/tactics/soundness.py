@@ -4,6 +4,7 @@ It need not be one that the rules would have produced, since other rules may hav
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import compress
 from operator import is_not
 from typing import Any
@@ -164,7 +165,11 @@ def _check_new_parts(before: State, state: State) -> None:
         if (was := getattr(before, name)) != (now := getattr(state, name)):
             old = set(map(id, was)) if type(was) is tuple else ()
             new[name] = [part for part in now if id(part) not in old] if type(now) is tuple else [now]
-            _check_sizes(tuple(new[name]))
+    units = new.pop("units", [])
+    _check_sizes(tuple(part for parts in new.values() for part in parts))
+    for unit in units:
+        earlier = before.by_id.get(unit.id)
+        _check_sizes(tuple(compress(astuple(unit), map(is_not, astuple(unit), astuple(earlier)))) if earlier else unit)
     for board in new.get("board", ()):
         _require(replace(board, kinds=before.board.kinds, cells=before.board.cells) == before.board, "the map changes")
         _check_board(board)
@@ -211,6 +216,7 @@ def _check_place(state: State, place: Place) -> None:
     _require_rows(state.tables.items, place.items, "item")
 
 
+@lru_cache(maxsize=1024)  # A unit is checked at each of its steps, and its figures seldom change.
 def _check_figures(owner: str, *figures: Stats) -> None:
     for stats in figures:
         # Promotion to a slower job takes the difference from `move`, which may leave less than none.

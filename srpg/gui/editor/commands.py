@@ -9,6 +9,7 @@ from srpg.core.names import canonical
 from srpg.editor.desk import Desk
 from srpg.editor.document import Value
 from srpg.editor.forms import Entry, changes, map_form, thing_form
+from srpg.files.first_save import fresh_seed
 from srpg.files.tiled import MapObject
 from srpg.gui.app import App
 from srpg.gui.battle.screen import BattleScreen
@@ -16,7 +17,7 @@ from srpg.gui.battle.sitting import Sitting
 from srpg.gui.dialogs import Question, do_nothing
 from srpg.gui.editor.findings import Findings
 from srpg.gui.editor.form import Form
-from srpg.gui.menus.opening import begin, fresh_seed
+from srpg.gui.menus.opening import begin
 from srpg.tactics.level import Setup
 
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from srpg.controls.words import title
 from srpg.core.errors import printable
 from srpg.editor.desk import Desk, blank_map, own_levels, own_levels_folder
+from srpg.files.first_save import fresh_seed
 from srpg.files.levels.loader import shipped_levels
 from srpg.files.tmx_writer import painted_map
 from srpg.gui.app import App
 from srpg.gui.dialogs import Choice, ChoiceMenu
 from srpg.gui.editor.screen import Editor
-from srpg.gui.menus.opening import fresh_seed
 from srpg.gui.text_field import NamePrompt
 from srpg.mapgen.frame import USUAL_SIZE, Frame
 from srpg.mapgen.generator import generate

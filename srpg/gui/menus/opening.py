@@ -1,8 +1,8 @@
 """Starting a battle from a level or a save."""
 
-import secrets
 from pathlib import Path
 
+from srpg.files.first_save import fresh_seed
 from srpg.files.levels import LoadedLevel, load_level
 from srpg.files.saves import Save
 from srpg.gui.app import App
@@ -11,10 +11,6 @@ from srpg.gui.battle.sitting import Sitting, new_save
 from srpg.gui.campaign.journey import resume_campaign
 from srpg.gui.games import resume
 from srpg.tactics.level import Army, Setup, set_up
-
-
-def fresh_seed() -> int:
-    return secrets.randbelow(1_000_000)
 
 
 def begin(app: App, loaded: LoadedLevel, setup: Setup, army: Army | None = None) -> Save:

@@ -10,9 +10,10 @@ from srpg.campaign.rival import with_rival
 from srpg.controls.words import title
 from srpg.core import palette
 from srpg.files.campaigns import load_campaign
+from srpg.files.first_save import fresh_seed
 from srpg.files.levels import LoadedLevel, load_level
 from srpg.gui.app import App
-from srpg.gui.menus.opening import begin, fresh_seed, sit_down
+from srpg.gui.menus.opening import begin, sit_down
 from srpg.gui.menus.terms import TermsChoice
 from srpg.gui.screen import Screen
 from srpg.gui.theatre.cards import STAT_LABELS

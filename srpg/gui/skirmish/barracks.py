@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from srpg.controls.words import about_item, army_name, title
 from srpg.core import palette
+from srpg.files.first_save import fresh_seed
 from srpg.gui.app import App
-from srpg.gui.menus.opening import fresh_seed
 from srpg.gui.menus.terms import setting_row
 from srpg.gui.screen import Screen
 from srpg.gui.skirmish.pickers import JobPicker, WarePicker

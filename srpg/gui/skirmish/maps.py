@@ -12,13 +12,13 @@ from srpg.controls.words import title
 from srpg.core import palette
 from srpg.core.errors import SrpgError
 from srpg.files.campaigns import user_campaigns
+from srpg.files.first_save import fresh_seed
 from srpg.files.generated import generated_level
 from srpg.files.levels import LoadedLevel, load_level
 from srpg.files.setting import entries
 from srpg.files.shipped import data_folder
 from srpg.gui.app import App
 from srpg.gui.dialogs import Choice, ChoiceMenu
-from srpg.gui.menus.opening import fresh_seed
 from srpg.gui.menus.terms import setting_row
 from srpg.gui.ui import ROW, Ui
 from srpg.paint.canvas import Canvas, Rect
