@@ -16,7 +16,7 @@ VERBS: list[Verb[View]] = [
 ]
 
 
-def draw(view: View, _marks: Marks) -> list[Line]:
+def draw(view: View, _marks: Marks | None) -> list[Line]:
     """A fighter is its seat's number and its facing, and a pickup is a star."""
     numbers = {score.seat: number for number, score in enumerate(view.scores, 1)}
     cells = {pos: Span(" * ", "heading") for pos in view.pickups}
