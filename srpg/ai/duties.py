@@ -102,9 +102,7 @@ class Duties:
     @cached_property
     def _edge(self) -> tuple[int, ...]:
         """The cells round the map that are not marked as exits."""
-        width, size = self._survey.grid.width, len(self._survey.grid.cells)
-        edge = {*range(width), *range(size - width, size), *range(0, size, width), *range(width - 1, size, width)}
-        return tuple(sorted(edge.difference(self._survey.place_cells("escape"))))
+        return tuple(sorted(self._survey.grid.edge.difference(self._survey.place_cells("escape"))))
 
     def _leader(self, piece: Piece) -> Piece | None:
         """The group's boss, or its first member who is no escort, or else the side's own lord or boss."""

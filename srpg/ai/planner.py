@@ -60,6 +60,8 @@ class _Phase:
 
     def plan(self) -> Plan:
         survey, judge, assault = self._survey, self._judge, self._assault
+        if any(piece.is_ready and judge.brief.personality(piece).loyalty for piece in survey.own):
+            yield from judge.wards.review()
         for piece in [piece for piece in survey.own if piece.unit.stage != "ready"]:
             yield from self._do_its_best(piece)
         for piece in list(survey.own):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from srpg.ai.orders import Sliced
 from srpg.ai.survey import Piece, Survey, within
 from srpg.ai.threats import Threats
 
@@ -43,7 +44,8 @@ class Wards:
         """Those who are in danger of their lives."""
         return list(self._imperilled) if (self._total or self._assess()).bounties else []
 
-    def _assess(self) -> Ward:
+    def review(self) -> Sliced[None]:
+        """Look at the friends who have not been looked at, of whom a plan begun in mid-phase finds many."""
         threats = self._threats
         for friend in dict.fromkeys(self._unassessed):
             self._imperilled.pop(friend, None)
@@ -51,7 +53,12 @@ class Wards:
             if stake >= _LEAST_STAKE and (exposure := threats.exposure(friend, friend.cell)):
                 posts = {foe: threats.posts(foe, friend.cell) for foe, _ in exposure.assailants}
                 self._imperilled[friend] = self._ward(stake, posts)
+            yield
         self._unassessed.clear()
+
+    def _assess(self) -> Ward:
+        for _ in self.review():
+            pass
         self._total = total = Ward(defaultdict(float), defaultdict(float))
         for ward in (*self._imperilled.values(), *self._ground()):
             for foe, bounty in ward.bounties.items():

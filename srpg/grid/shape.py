@@ -6,7 +6,7 @@ with one bit for each index, which lets a whole region take a step in a few big-
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
-from itertools import compress
+from itertools import compress, product
 
 Pos = tuple[int, int]
 # Some cells, or None for all, and the shifts that they can take without wrapping round a side.
@@ -78,8 +78,25 @@ class Grid:
     @cached_property
     def adjacent(self) -> list[tuple[int, ...]]:
         """For each index, the indices of its neighbours."""
-        indices = list(range(len(self.cells)))  # one object for each, which keeps a flood's memory small
-        return [tuple([indices[y * self.width + x] for x, y in self.ring(pos, 1, 1)]) for pos in self.cells]
+        width, height = self.width, self.height
+        indices = list(range(width * height))  # one object for each, which keeps a flood's memory small
+        adjacent: list[tuple[int, ...]] = [()] * len(indices)
+        # Away from the edge, every other cell of a row has its neighbours at the same offsets.
+        for y, x in product(range(1, height - 1), range(1, min(3, width - 1))):
+            first, stop = y * width + x, (y + 1) * width - 1
+            shifts = [dy * width + dx for dx, dy in self._offsets_within(self._parity((x, y)), 1, 1)]
+            adjacent[first:stop:2] = zip(*[indices[first + by : stop + by : 2] for by in shifts], strict=True)
+        for index in self.edge:
+            adjacent[index] = tuple([indices[self.index(pos)] for pos in self.ring(self.cells[index], 1, 1)])
+        return adjacent
+
+    @cached_property
+    def edge(self) -> frozenset[int]:
+        """The indices of the outermost cells."""
+        width, size = self.width, len(self.cells)
+        return frozenset(
+            (*range(width), *range(size - width, size), *range(0, size, width), *range(width - 1, size, width))
+        )
 
     def bits(self, indices: Iterable[int]) -> int:
         packed = bytearray(len(self.cells) // 8 + 1)
