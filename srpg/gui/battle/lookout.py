@@ -25,9 +25,6 @@ from srpg.tactics.unit import Team, Unit
 
 T = TypeVar("T")
 
-_EDGE = 14  # of the window's pixels, in which the mouse scrolls the map
-_SCROLL_SPEED = 900
-
 
 class Lookout:
     def __init__(self, app: App, theatre: Theatre, team: Team = "player") -> None:
@@ -116,14 +113,7 @@ class Lookout:
 
     def scroll_at_edges(self, seconds: float) -> bool:
         """Returns whether the map moved under the mouse."""
-        mouse, camera = self._app.mouse, self._theatre.camera
-        if mouse is None or not camera.view.holds(mouse) or self._theatre.hides_map:
-            return False
-        inner = camera.view.inset(_EDGE)
-        dx, dy = (mouse[0] >= inner.right) - (mouse[0] < inner.x), (mouse[1] >= inner.bottom) - (mouse[1] < inner.y)
-        if dx or dy:
-            camera.pan(dx * _SCROLL_SPEED * seconds, dy * _SCROLL_SPEED * seconds)
-        return bool(dx or dy)
+        return not self._theatre.hides_map and self._theatre.camera.scroll_at_edges(self._app.mouse, seconds)
 
     def tableau(self, position: Position, *, previews_range: bool) -> Tableau:
         tableau = self._theatre.tableau()

@@ -81,6 +81,10 @@ class BoardScreen(Screen, ABC):
     def music(self) -> str:
         return "preparations"
 
+    @property
+    def _is_own_turn(self) -> bool:
+        return self.stage.board.mover in self.people and not self.stage.board.outcome
+
     def restyle(self) -> None:
         self.stage.restyle()
 
@@ -89,6 +93,8 @@ class BoardScreen(Screen, ABC):
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds)
+        if (mouse := self.app.mouse) and self.stage.camera.scroll_at_edges(mouse, seconds):
+            self.hover(mouse)
         board = self.stage.board
         if not self.may_order:
             self.orders.selected = None
@@ -155,7 +161,7 @@ class BoardScreen(Screen, ABC):
         panels.draw_buttons(ui, rest._replace(y=rest.bottom - _BUTTON, height=_BUTTON), self._buttons(), hovered.append)
         self._hovered = "".join(hovered)
         rest = rest._replace(height=rest.height - _BUTTON)
-        if not self.may_order:
+        if not self._is_own_turn:
             panels.draw_news(ui, assets, rest, stage.news)
             return
         told = self.intent().told
@@ -172,9 +178,13 @@ class BoardScreen(Screen, ABC):
 
     def _buttons(self) -> list[Button]:
         key, board, chosen = self.app.settings.key_name, self.stage.board, self.orders.selected
-        if not self.may_order:
+        if not self._is_own_turn:
             skip = None if board.outcome else self._end_or_skip
-            return [Button("Skip", skip, f"Skip to your turn ({key('end')}). {key('hurry')} hurries.")]
+            return [
+                Button(
+                    "Skip", skip, f"Skip to your turn ({key('end')}). {key('hurry')} hurries.", self.stage.is_skipping
+                )
+            ]
         undo = Button("Undo", self.undo_action(), f"Take back an order of this turn ({key('rewind')})")
         if chosen:
             own = Button("Found" if board.is_ready(chosen) else "Raze", partial(self._confirm, chosen))
@@ -205,9 +215,11 @@ class BoardScreen(Screen, ABC):
         elif not chosen and board.player(board.mover).money >= board.settings.unit_cost:
             scene.offers = [command.tile for command in rules.legal_commands(board) if isinstance(command, Buy)]
         if isinstance(intent.command, Buy | Found) and told.after and (piece := told.after.at(intent.command.tile)):
-            scene.ghosts = {intent.command.tile: piece}
+            # A founder and its city take turns on the tile.
+            scene.ghosts = {} if chosen and scene.ms // 700 % 2 else {intent.command.tile: piece}
 
     def _confirm(self, tile: Pos | None = None) -> None:
+        self._catch_up()
         if not self.may_order or self._is_marching:
             return
         tile = tile or self.cursor
@@ -221,6 +233,11 @@ class BoardScreen(Screen, ABC):
             self.complaint = Complaint(sentence(intent.told.summary), tile, self.app.now + _COMPLAINT_SECONDS)
             self.app.sound.play("refuse")
 
+    def _catch_up(self) -> None:
+        """A quick player does not wait for their own last order to be shown."""
+        if self._is_own_turn and not self._is_marching:
+            self.stage.finish()
+
     def _obey(self, intent: Intent) -> None:
         assert intent.command is not None
         self.orders.note(self.stage.board, intent)
@@ -229,8 +246,9 @@ class BoardScreen(Screen, ABC):
         self.carry_out(intent.command)
 
     def _end_or_skip(self) -> None:
+        self._catch_up()
         if not self.may_order:
-            self.stage.is_skipping = True
+            self.stage.is_skipping = not (self.stage.is_skipping or self._is_own_turn)
         elif self._idle_units() and self.app.settings.warn_before_ending and not self._is_warned:
             self._is_warned = True
             self.app.sound.play("refuse")
@@ -241,6 +259,7 @@ class BoardScreen(Screen, ABC):
         return [unit for unit in self.stage.board.ready_units() if unit not in self.orders.goals]
 
     def _cycle(self, step: int) -> None:
+        self._catch_up()
         if self.may_order and (units := self._idle_units()):
             place = units.index(self.orders.selected) + step if self.orders.selected in units else 0
             self.orders.selected = units[place % len(units)]

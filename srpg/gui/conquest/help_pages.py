@@ -29,7 +29,7 @@ PAGES: dict[str, tuple[tuple[str, str, str], ...]] = {
         ("", "Orders", "Click, or move the cursor and press {confirm}. Choose a unit and then any tile: if it is far, "
          "the unit takes one step now, and one more each time you end your turn."),
         ("", "Keys", "Next unit: {next}. Undo: {rewind}. Let go: {cancel}, or a right click.\nEnd your turn, or skip "
-         "the others': {end}. Hold to hurry: {hurry}.\nMenu: {menu}. Zoom: the wheel; {zoom_in}; {zoom_out}. Drag "
-         "with the middle button to scroll."),
+         "the others': {end}. Hold to hurry: {hurry}.\nMenu: {menu}. Zoom: the wheel; {zoom_in}; {zoom_out}. To "
+         "scroll, push against an edge, or drag with the middle button."),
     ),
 }  # fmt: skip

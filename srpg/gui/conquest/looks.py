@@ -43,5 +43,5 @@ def _cell(
 ) -> Image.Image:
     width, height = size
     cell = assets.image(sheet).crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
-    cell = swapped(cell, [(palette.BLUE, tones)])
+    cell = swapped(cell, [(palette.BLUE, tones), (palette.HAIR, tones)])  # A bare head would outshine the tunic.
     return greyed(cell) if grey else cell

@@ -1,31 +1,28 @@
-"""The picture of the board: ground, borders, cities, units and marks."""
+"""The picture of the board: land, cities, units and marks."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import pairwise
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageDraw
 
-from srpg.conquest.geometry import STEPS
-from srpg.conquest.state import MARKS, NOBODY, Board, Piece
+from srpg.conquest.state import NOBODY, Board, Piece
 from srpg.core import palette
 from srpg.core.map_art import MapArt
 from srpg.core.palette import Colour, Ramp
 from srpg.grid.shape import Pos
 from srpg.grid.turned import TurnedLayout
 from srpg.gui.conquest import looks
+from srpg.gui.conquest.land import Land
 from srpg.paint.assets import Assets
 from srpg.paint.canvas import Canvas, Rect, mix
 from srpg.paint.colours import BAD, GOOD, INK, WHITE
 from srpg.paint.field import IDLE, SELECTED, TILE, Pose, surround
-from srpg.paint.ground import Ground
 from srpg.paint.overlays import Overlay, Point
-from srpg.paint.recolour import enlarged, faded, washed
+from srpg.paint.recolour import faded, washed
 
-_LAST, _FRAME = TILE - 1, 4
-_SIDES = {"north": (0, 0, _LAST, 0), "east": (_LAST, 0, _LAST, _LAST), "south": (0, _LAST, _LAST, _LAST),
-          "west": (0, 0, 0, _LAST)}  # fmt: skip
+_LAST = TILE - 1
 
 
 @dataclass
@@ -52,19 +49,16 @@ class Realm:
     tile = TILE
 
     def __init__(self, art: MapArt, assets: Assets) -> None:
-        self.layout, self._assets, self._ground = art.layout, assets, Ground(art)
+        self.layout, self._assets, self._land = art.layout, assets, Land(art, assets)
         self.size = art.layout.pixel_size
         self.turn_to(0)
-        self._land: tuple[object, Image.Image] | None = None
 
     def turn_to(self, turns: int) -> None:
         self.turned = TurnedLayout.of(self.layout, 0)
 
     def paint(self, box: Rect, scene: Scene) -> Image.Image:
         canvas = Canvas(surround(box, self.size))
-        canvas.blit(self._painted_land(scene.board), -box.x, -box.y)
-        if scene.board.settings.torus:
-            self._paint_wrap(canvas, box, scene.board)
+        self._land.paint(canvas, box, scene.board)
         overlay = Overlay(self.layout, canvas.image, (box.x, box.y), 1)
         for tile, colour in scene.cells.items():
             overlay.cells([tile], colour)
@@ -93,32 +87,6 @@ class Realm:
             overlay.cursor(scene.cursor, WHITE, scene.ms // 400 % 2)
         return canvas.image
 
-    def _painted_land(self, board: Board) -> Image.Image:
-        key = board.land, self._assets.colours
-        if self._land is None or self._land[0] != key:
-            canvas = Canvas(self._ground.region((0, 0, *self.size)))
-            for seat in board.settings.seats:
-                canvas.image.paste(_dyed(canvas.image, looks.tones_of(self._assets, seat)), mask=_mask(board, seat))
-            for x, y in board.geometry.tiles:
-                owner, beside = board.owner((x, y)), board.geometry.beside[x, y]
-                borders = tuple(way for way in STEPS if way not in beside or board.owner(beside[way]) != owner)
-                tones = None if owner == NOBODY else looks.tones_of(self._assets, owner)
-                canvas.blend(_plot(tones, borders if tones else ()), x * TILE, y * TILE)
-            self._land = key, canvas.image
-        return self._land[1]
-
-    def _paint_wrap(self, canvas: Canvas, box: Rect, board: Board) -> None:
-        """Beyond each edge of a torus lies a dim copy of the far side."""
-        land, (width, height) = washed(self._painted_land(board), INK, 0.55), self.size
-        strips = (
-            ((0, height - TILE, width, height), (0, -TILE - _FRAME)),
-            ((0, 0, width, TILE), (0, height + _FRAME)),
-            ((width - TILE, 0, width, height), (-TILE - _FRAME, 0)),
-            ((0, 0, TILE, height), (width + _FRAME, 0)),
-        )
-        for edges, (x, y) in strips:
-            canvas.blit(land.crop(edges), x - box.x, y - box.y)
-
     def _paint_pieces(self, canvas: Canvas, box: Rect, scene: Scene) -> None:
         board, near = scene.board, box.inset(-2 * TILE)
         pieces = {**board.placed(), **scene.ghosts}
@@ -135,7 +103,7 @@ class Realm:
             )
             if opacity == 1 and pos not in scene.poses:
                 # A city flies its badge as a flag.
-                corner = (x - 1, y - 14) if piece.kind == "city" else (x - 10, y + 1)
+                corner = (x - 5, y - 12) if piece.kind == "city" else (x - 10, y + 1)
                 canvas.blit(looks.badge(self._assets, piece.seat, small=True), *corner)
 
     def _sprite(self, scene: Scene, pos: Pos, piece: Piece, pose: Pose) -> Image.Image:
@@ -159,33 +127,6 @@ def _stretches(path: Sequence[Pos]) -> list[list[Pos]]:
             stretches.append([(to_x - across, to_y - down)])
         stretches[-1].append((to_x, to_y))
     return stretches
-
-
-def _dyed(ground: Image.Image, tones: Ramp) -> Image.Image:
-    """The meadow in a seat's colour, with its tufts and flowers kept. A wash would turn red to mud."""
-    dark, middle = mix(tones[1], palette.CLOTH[0], 0.3), mix(tones[2], palette.CLOTH[2], 0.4)
-    dyed = ImageOps.colorize(ground.convert("L"), dark, WHITE, middle, 85, 215, 152)
-    return Image.blend(dyed.convert("RGBA"), ground, 0.16)
-
-
-def _mask(board: Board, seat: str) -> Image.Image:
-    size = board.settings.size
-    tiles = Image.frombytes("L", (size, size), bytes(255 * (mark == MARKS[seat]) for mark in board.land))
-    return enlarged(tiles, TILE)
-
-
-@lru_cache(maxsize=256)
-def _plot(tones: Ramp | None, borders: tuple[str, ...]) -> Image.Image:
-    """A faint grid, and on owned ground its borders."""
-    plot = Image.new("RGBA", (TILE, TILE))
-    pen = ImageDraw.Draw(plot)
-    for way in ("east", "south"):
-        pen.line(_SIDES[way], (*INK, 34))
-    for depth, colour in ((2, (*tones[3], 200)), (1, (*tones[2], 255)), (0, (*tones[0], 255))) if tones else ():
-        for way in borders:
-            (left, top, right, bottom), (across, down) = _SIDES[way], STEPS[way]
-            pen.line((left - across * depth, top - down * depth, right - across * depth, bottom - down * depth), colour)
-    return plot
 
 
 @lru_cache(maxsize=64)

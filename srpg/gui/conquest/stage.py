@@ -56,6 +56,12 @@ class Stage:
     def play(self, steps: Iterable[tuple[ev.Event, Board]]) -> None:
         self._queue += steps
 
+    def finish(self) -> None:
+        """Show the end of all that is queued."""
+        was_skipping, self.is_skipping = self.is_skipping, True
+        self.update(0)
+        self.is_skipping = was_skipping
+
     def restyle(self) -> None:
         self.camera.resize(*self._window())
 

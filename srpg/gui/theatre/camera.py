@@ -15,6 +15,8 @@ from srpg.paint.overlays import Point
 
 _SMALLEST_FITTED_TILE = 42  # in a window of the usual height; a map that needs smaller ones scrolls
 _LARGEST_TILE = 144
+_EDGE = 14  # of the window's pixels, in which the mouse scrolls the map
+_SCROLL_SPEED = 900
 _GLIDE_RATE = 14
 _OVERSCROLL_TILES = 1.5
 
@@ -81,6 +83,16 @@ class Camera:
     def pan(self, dx: float, dy: float) -> None:
         """By so many of the window's pixels."""
         self.jump_to((self._centre[0] + dx / self.zoom, self._centre[1] + dy / self.zoom))
+
+    def scroll_at_edges(self, mouse: Point | None, seconds: float) -> bool:
+        """Returns whether the map moved under the mouse."""
+        if mouse is None or not self.view.holds(mouse):
+            return False
+        inner = self.view.inset(_EDGE)
+        dx, dy = (mouse[0] >= inner.right) - (mouse[0] < inner.x), (mouse[1] >= inner.bottom) - (mouse[1] < inner.y)
+        if dx or dy:
+            self.pan(dx * _SCROLL_SPEED * seconds, dy * _SCROLL_SPEED * seconds)
+        return bool(dx or dy)
 
     def reveal(self, tiles: Sequence[Pos], *, at_once: bool = False) -> None:
         """Glide just far enough to show these tiles with some room round them. The last counts most."""

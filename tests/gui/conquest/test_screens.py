@@ -100,6 +100,14 @@ def test_every_order_is_forecast_animated_and_can_be_undone(tmp_path, large_text
     ruler.app.close()
 
 
+def test_a_quick_click_is_not_lost_in_an_animation(tmp_path):
+    ruler = Ruler(tmp_path).sit("B . . . r . R", money=48)
+    for tile in ((1, 0), (0, 1)):
+        ruler.app.mouse_press(ruler.game.stage.camera.point_of(tile))
+    assert ruler.settle().board.units("blue") == [(1, 0), (0, 1)]
+    ruler.app.close()
+
+
 def test_undo_stops_at_the_start_of_the_turn(ruler):
     ruler.sit("B . . . r . R").press("T", "R")
     assert ruler.board.mover == "red"
