@@ -72,8 +72,7 @@ def race(baseline: Callable[[], object], subject: Callable[[Battle], object], ba
         )
     if baseline() != subject(battle):
         sys.exit("The answer differs from the baseline's.")
-    slow, fast = zip(*rounds, strict=True)
-    return min(slow) / min(fast)
+    return min(slow for slow, _ in rounds) / min(fast for _, fast in rounds)
 
 
 def reach(ground: Ground, dice: random.Random) -> float:

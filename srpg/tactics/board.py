@@ -41,26 +41,27 @@ class Board(Struct, frozen=True, dict=True):
         return grid_of(self.width, self.height, self.stagger)
 
     @cached_property
-    def _costs_by_kind(self) -> list[tuple[int, ...]]:
+    def _costs_by_kind(self) -> dict[Movement, tuple[int, ...]]:
         rows = [[cost if cost < IMPASSABLE else IMPASSABLE for cost in _costs_of(kind.cost)] for kind in self.kinds]
-        return list(zip(*rows, strict=True))
+        return dict(zip(MOVEMENTS, zip(*rows, strict=True), strict=True))
 
     @cached_property
     def costs(self) -> dict[Movement, bytes]:
         """For each movement class, the cost of entering each cell."""
-        by_kind = self._costs_by_kind
+        distinct = set(self._costs_by_kind.values())  # on most maps several classes move alike
         if len(self.kinds) > 256:
-            rows = [bytes(map(costs.__getitem__, self.cells)) for costs in by_kind]
+            rows = {costs: bytes(map(costs.__getitem__, self.cells)) for costs in distinct}
         else:
             kinds = bytes(bytearray(self.cells))
-            rows = [kinds.translate(bytes(costs).ljust(256)) for costs in by_kind]
-        return dict(zip(MOVEMENTS, rows, strict=True))
+            rows = {costs: kinds.translate(bytes(costs).ljust(256)) for costs in distinct}
+        return {movement: rows[costs] for movement, costs in self._costs_by_kind.items()}
 
     @cached_property
     def cells_by_cost(self) -> dict[Movement, dict[int, int]]:
         """For each movement class and passable cost, the cells as bits."""
-        rows = zip(self.costs.items(), self._costs_by_kind, strict=True)
-        return {movement: cells_by_cost(costs, sorted(set(possible))) for (movement, costs), possible in rows}
+        distinct = {costs: self.costs[movement] for movement, costs in self._costs_by_kind.items()}
+        bits = {costs: cells_by_cost(row, sorted(set(costs))) for costs, row in distinct.items()}
+        return {movement: bits[costs] for movement, costs in self._costs_by_kind.items()}
 
     @cached_property
     def sights(self) -> dict[tuple[Pos, int], int]:

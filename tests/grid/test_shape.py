@@ -8,7 +8,7 @@ from srpg.grid.shape import grid_of
 from tests.grid import oracle
 
 pytestmark = pytest.mark.parametrize(
-    "shape", [(*size, stagger) for size in ((6, 5), (1, 4), (4, 1)) for stagger in STAGGERS], ids=str
+    "shape", [(*size, stagger) for size in ((6, 5), (3, 3), (2, 4), (1, 4), (4, 1)) for stagger in STAGGERS], ids=str
 )
 SPANS = [(1, 1), (2, 2), (0, 2), (3, 8)]
 
