@@ -21,7 +21,7 @@ from srpg.paint.ground import Ground
 from srpg.paint.mist import Mist
 from srpg.paint.overlays import Overlay, Point
 from srpg.paint.recolour import enlarged, faded, washed
-from srpg.tactics.board import Board
+from srpg.tactics.board import Board, Place
 from srpg.tactics.state import Position
 from srpg.tactics.unit import Unit
 
@@ -155,8 +155,8 @@ class Field:
         for pos in self._changed_tiles(position.board):
             self._stamp(canvas, box, pos, self.assets.first("ground", position.board.terrain_at(pos).name, "plain"))
         for place in position.places:
-            for pos in place.cells if (sprite := _PLACE_SPRITES.get((place.kind, place.state))) else ():
-                self._stamp(canvas, box, pos, f"places/{sprite}")
+            for pos in place.cells if (sprite := place_sprite(place, self._painted)) else ():
+                self._stamp(canvas, box, pos, sprite)
 
     def _changed_tiles(self, board: Board) -> list[Pos]:
         if board is not self._changes[0]:
@@ -208,7 +208,8 @@ class Field:
             for unit in position.units
             if unit.pos and (unit.id in tableau.poses or (unit.pos[0] in columns and unit.pos[1] in rows))
         ]
-        shown.sort(key=lambda entry: (entry[0].at[1], entry[1].id in tableau.poses))
+        # In a crowd, whoever is pointed at or chosen stands in front.
+        shown.sort(key=lambda entry: (_stands_out(entry[1], tableau), entry[0].at[1], entry[1].id in tableau.poses))
         # A tall sprite may hide the gauge of the unit behind it, unless that gauge has something to tell.
         telling = []
         for pose, unit in shown:
@@ -252,6 +253,18 @@ def surround(box: Rect, size: tuple[int, int]) -> Image.Image:
         )
         pen.rectangle(corners, outline=colour)
     return image
+
+
+def _stands_out(unit: Unit, tableau: Tableau) -> bool:
+    return unit.id == tableau.selected or unit.pos in (tableau.cursor, tableau.target)
+
+
+def place_sprite(place: Place, painted: Board) -> str:
+    """What is drawn over the map's art, if anything. A village needs a picture only where no building is painted."""
+    if sprite := _PLACE_SPRITES.get((place.kind, place.state)):
+        return f"places/{sprite}"
+    is_unseen = place.kind == "village" and painted.terrain_at(place.cells[0]).name not in ("village", "house")
+    return "ground/village" if is_unseen else ""
 
 
 def badges_of(position: Position, unit: Unit) -> list[str]:
