@@ -10,7 +10,7 @@ from srpg.controls.words import title
 from srpg.gui.battle import field_menu, forecast_panel, risk_panel
 from srpg.gui.battle.menu_panel import draw_menu
 from srpg.gui.battle.timeline import draw_pause
-from srpg.gui.battle.top_bar import Button, draw_top_bar
+from srpg.gui.battle.top_bar import Button, danger_button, draw_top_bar
 from srpg.gui.ui import Scroller, Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import GOLD
@@ -156,18 +156,13 @@ class Display:
     def _buttons(self) -> list[Button]:
         screen, key = self._screen, self._screen.app.settings.key_name
         lookout, director = screen.lookout, screen.director
-        danger = Button(
-            "Danger",
-            lookout.toggle_danger,
-            f"Show every tile that foes can strike ({key('danger')}). Click a foe to mark it alone.",
-            lookout.shows_danger,
-        )
+        danger = danger_button(lookout, f" ({key('danger')}). Click a foe to mark it alone")
         menu = Button("Menu", lambda: field_menu.open_menu(screen), f"Units, log, saving and options ({key('menu')}).")
         if screen.is_paused:
             return [danger, menu]
         if director.on_autopilot:
             return [danger, menu, Button("Take control", lambda: director.set_autopilot(False))]
-        if isinstance(screen.phase, EnemyTurn) or not director.is_persons_turn:
+        if not screen.position.outcome and (isinstance(screen.phase, EnemyTurn) or not director.is_persons_turn):
             hurry = f"Skip the rest of this phase ({key('end')}). Hold {key('hurry')} to hurry."
             return [danger, menu, Button("Skip", screen.skip_phase, hurry, screen.theatre.stage.skipping)]
         is_free, waiting = screen.is_at_rest, len(waiting_units(screen.position))

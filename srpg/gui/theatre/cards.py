@@ -130,7 +130,7 @@ class GrowthPanel(_Card):
     def draw(self, ui: Ui) -> None:
         unit, assets = self._after, self._stage.app.assets
         rect = ui.bounds.centred(330, 136)
-        rect = rect._replace(y=max(20, rect.y - 24) + ui.slide(self, 14))
+        rect = rect._replace(y=max(20, rect.y - 96) + ui.slide(self, 14))  # clear of the figures, where there is room
         ui.panel(rect)
         frame = Rect(rect.x + 9, rect.y + 9, 98, 98)
         ui.well(frame, PANEL[3])
