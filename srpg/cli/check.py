@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from srpg.core.wording import counted
+
 
 def check(
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Levels, campaigns or folders of them.")],
@@ -33,4 +35,4 @@ def check(
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count or 'no'} {noun}{'' if count == 1 else 's'}"
+    return counted(count, noun) if count else f"no {noun}s"

@@ -1,7 +1,6 @@
 """`srpg generate`: a skirmish map from a seed."""
 
 import re
-import secrets
 from pathlib import Path
 from typing import Annotated
 
@@ -19,13 +18,14 @@ def generate(
 ) -> None:
     """Write a playable skirmish, with both armies."""
     from srpg.files.atomic import write_atomically
+    from srpg.files.first_save import fresh_seed
     from srpg.files.generated import generated_map
 
     if output.suffix.lower() != ".tmx":
         raise typer.BadParameter("the map is a TMX file, so its name must end in .tmx", param_hint="-o")
     if not (sides := re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})", size.strip().lower())):
         raise typer.BadParameter("give a width and a height, such as 22x14", param_hint="--size")
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     try:
         data = generated_map(seed, (int(sides[1]), int(sides[2])), hexes=hexes, mirror=mirror)
     except SrpgError as error:

@@ -1,6 +1,5 @@
 """`srpg render`: a level as a picture, with no window."""
 
-import io
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -15,6 +14,7 @@ def render(
     rules: Annotated[bool, typer.Option("--rules", help="Overlay terrain, costs, coordinates and danger.")] = False,
 ) -> None:
     """Draw a level, at one pixel for each of the map's."""
+    from srpg.core.map_art import png_of
     from srpg.files.atomic import write_atomically
     from srpg.files.levels.loader import load_level, load_tiles
     from srpg.paint.assets import Assets
@@ -31,6 +31,4 @@ def render(
         picture = level_picture(loaded, assets, pieces=not tiles_only, rules=rules)
         for fault in (*loaded.warnings, *assets.faults):
             print(f"warning: {fault}", file=sys.stderr)
-    png = io.BytesIO()
-    picture.save(png, "PNG")
-    write_atomically(output, png.getvalue())
+    write_atomically(output, png_of(picture))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from srpg.cli.batch import AsJson, Jobs, Record, Scheduler, Seed, print_table, with_progress
+from srpg.core.wording import counted
 
 if TYPE_CHECKING:
     from srpg.tournament.standings import Report
@@ -47,7 +48,7 @@ def tournament(
 
 
 def _show(report: "Report") -> None:
-    print(f"{report.game.capitalize()}: {report.games} game{'s' * (report.games != 1)}")
+    print(f"{report.game.capitalize()}: {counted(report.games, 'game')}")
     rows = []
     for place, each in enumerate(report.standings, 1):
         counts = each.games, each.wins, each.draws, each.losses, each.faults

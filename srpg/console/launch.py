@@ -36,7 +36,7 @@ def save_of_level(level: str, seed: int, army: Army | None = None) -> Save:
     loaded = load_level(level)
     save = first_save(loaded, set_up(loaded.level, Setup(seed), army))
     for warning in loaded.warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+        print(f"warning: {warning}", file=sys.stderr)
     return save
 
 

@@ -1,8 +1,10 @@
 """The battle in plain words: log lines, timeline entries and item descriptions."""
 
+from srpg.core.wording import one
 from srpg.tactics import events as ev
 from srpg.tactics import objectives
 from srpg.tactics.commands import spell
+from srpg.tactics.forecast import Odds
 from srpg.tactics.state import Position
 from srpg.tactics.stats import STAT_NAMES
 from srpg.tactics.tables import ItemKind, rank_at
@@ -56,6 +58,10 @@ def goal_of(position: Position, team: str) -> str:
 
 def phase_name(position: Position, team: str) -> str:
     return f"{army_name(team) if position.terms.skirmish else team} phase"
+
+
+def blows(odds: Odds) -> str:
+    return f"{odds.damage} ×{odds.strikes}" if odds.strikes > 1 else str(odds.damage)
 
 
 def sentence(text: str) -> str:
@@ -174,7 +180,7 @@ def _predicate(event: ev.Event, before: Position) -> str:
         case ev.BagChanged() if event.cause in _BAG_VERBS and event.item:
             return f"{_BAG_VERBS[event.cause]} {title(event.item)}"
         case ev.Grew():
-            grown = {"level": f"reaches level {event.level}", "promotion": f"becomes a {event.job}"}
+            grown = {"level": f"reaches level {event.level}", "promotion": f"becomes {one(event.job)}"}
             return grown.get(event.cause, "grows stronger")
         case ev.Practised() if (rank := rank_at(dict(event.ranks)[event.arm])) != rank_at(unit.rank_points(event.arm)):
             return f"reaches {event.arm} rank {rank.upper()}"

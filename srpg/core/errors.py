@@ -54,3 +54,9 @@ def errors_among(faults: Iterable[Fault]) -> list[Fault]:
 def printable(text: str) -> str:
     """Spell out control characters, so that a name from a file cannot drive a terminal."""
     return "".join(char if char.isprintable() else char.encode("unicode_escape").decode() for char in text)
+
+
+def ensure(holds: bool, otherwise: str) -> None:
+    """For checking a value that was read from a file or a socket. Whoever read it turns the ValueError into a fault."""
+    if not holds:
+        raise ValueError(otherwise)

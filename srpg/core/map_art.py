@@ -9,6 +9,7 @@ from msgspec import Struct
 from PIL import Image
 
 from srpg.core import limits
+from srpg.core.errors import ensure
 from srpg.grid.layout import STAGGERS, Layout
 
 BLEND_MODES = (
@@ -34,6 +35,12 @@ PICTURES = 100_000
 FRAMES = 500_000
 
 
+def png_of(picture: Image.Image) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG")
+    return file.getvalue()
+
+
 class Strip(Struct, frozen=True, array_like=True):
     """`count` pictures of one size, stacked downwards in a PNG."""
 
@@ -48,14 +55,12 @@ class Strip(Struct, frozen=True, array_like=True):
         stack = Image.new("RGBA", (width, height * len(pictures)))
         for index, picture in enumerate(pictures):
             stack.paste(picture, (0, index * height))
-        png = io.BytesIO()
-        stack.save(png, "PNG")
-        return cls(width, height, len(pictures), png.getvalue())
+        return cls(width, height, len(pictures), png_of(stack))
 
     def image(self) -> Image.Image:
         """Raises ValueError, and decodes nothing, unless the PNG is as large as the strip says."""
         header = b"IHDR" + struct.pack(">II", self.width, self.height * self.count)
-        _require(self.png[12:24] == header, "a picture is not of its stated size")
+        ensure(self.png[12:24] == header, "a picture is not of its stated size")
         try:
             image = Image.open(io.BytesIO(self.png), formats=["PNG"])
             if image.size == (self.width, self.height * self.count):
@@ -119,65 +124,60 @@ def unpack_cells(packed: bytes, layout: Layout) -> tuple[int, ...]:
 def check_art(art: MapArt) -> None:
     """Raise ValueError unless art from an untrusted file is within the limits and can be drawn."""
     check_layout(art.layout)
-    _require(art.order in DRAWING_ORDERS, "the drawing order is unknown")
-    _require(all(0 <= margin <= FARTHEST for margin in art.margins), "a margin is out of range")
-    _require(len(art.layers) <= limits.LAYERS, f"there are more than {limits.LAYERS} layers")
-    _require(all(min(strip.width, strip.height, strip.count) > 0 for strip in art.strips), "a picture is empty")
+    ensure(art.order in DRAWING_ORDERS, "the drawing order is unknown")
+    ensure(all(0 <= margin <= FARTHEST for margin in art.margins), "a margin is out of range")
+    ensure(len(art.layers) <= limits.LAYERS, f"there are more than {limits.LAYERS} layers")
+    ensure(all(min(strip.width, strip.height, strip.count) > 0 for strip in art.strips), "a picture is empty")
     pixels = sum(strip.width * strip.height * strip.count for strip in art.strips)
     pictures = sum(strip.count for strip in art.strips)
-    _require(pixels <= limits.IMAGE_PIXELS, "the pictures are too large")
-    _require(pictures <= PICTURES and len(art.strips) <= FIGURES, "there are too many pictures")
+    ensure(pixels <= limits.IMAGE_PIXELS, "the pictures are too large")
+    ensure(pictures <= PICTURES and len(art.strips) <= FIGURES, "there are too many pictures")
 
     figures = [figure for layer in art.layers for figure in layer.figures]
-    _require(len(figures) <= FIGURES + limits.LAYERS and len(art.tiles) <= PICTURES, "there are too many tiles")
+    ensure(len(figures) <= FIGURES + limits.LAYERS and len(art.tiles) <= PICTURES, "there are too many tiles")
     stamps = [*art.tiles, *figures]
-    _require(sum(len(stamp.frames) for stamp in stamps) <= FRAMES, "there are too many frames of animation")
+    ensure(sum(len(stamp.frames) for stamp in stamps) <= FRAMES, "there are too many frames of animation")
     for stamp in stamps:
         _check_stamp(stamp, pictures)
     painted = sum(_check_layer(layer, art) for layer in art.layers)
-    _require(painted <= limits.PAINTED_TILES, f"more than {limits.PAINTED_TILES:,} tiles are painted")
+    ensure(painted <= limits.PAINTED_TILES, f"more than {limits.PAINTED_TILES:,} tiles are painted")
     for strip in art.strips:
         strip.image()
 
 
 def check_layout(layout: Layout) -> None:
     side = limits.MAP_SIDE
-    _require(
+    ensure(
         0 < layout.width <= side and 0 < layout.height <= side,
         f"the map is {layout.width} x {layout.height} cells, and must be from 1 x 1 to the limit of {side} x {side}",
     )
-    _require(layout.stagger in STAGGERS, "the kind of grid is unknown")
+    ensure(layout.stagger in STAGGERS, "the kind of grid is unknown")
     least = 2 if layout.stagger else 1
-    _require(
+    ensure(
         least <= layout.tile_width <= TILE_SIDE and least <= layout.tile_height <= TILE_SIDE,
         f"tiles are {layout.tile_width} x {layout.tile_height} pixels, and must be from {least} to {TILE_SIDE} a side",
     )
     length = layout.tile_height if layout.stagger.endswith("rows") else layout.tile_width
-    _require(0 <= layout.hex_side <= length, "a hexagon's side must be no longer than its tile")
+    ensure(0 <= layout.hex_side <= length, "a hexagon's side must be no longer than its tile")
 
 
 def _check_stamp(stamp: Stamp, pictures: int) -> None:
-    _require(
+    ensure(
         bool(stamp.frames) and all(0 <= picture < pictures and 0 <= ms <= FARTHEST for picture, ms in stamp.frames),
         "a tile's picture is missing",
     )
     figures = (stamp.x, stamp.y, stamp.width, stamp.height, stamp.degrees)
-    _require(all(abs(figure) <= FARTHEST for figure in figures) and 0 <= stamp.opacity <= 1, "a tile is out of range")
+    ensure(all(abs(figure) <= FARTHEST for figure in figures) and 0 <= stamp.opacity <= 1, "a tile is out of range")
 
 
 def _check_layer(layer: ArtLayer, art: MapArt) -> int:
     """Returns how many cells are painted."""
-    _require(layer.blend in BLEND_MODES, "a layer's blend mode is unknown")
-    _require(0 <= layer.opacity <= 1 and all(0 <= part <= 255 for part in layer.tint), "a layer's colour is invalid")
-    _require(all(abs(shift) <= FARTHEST for shift in layer.offset), "a layer's offset is out of range")
-    _require(not any(layer.repeat) or len(layer.figures) == 1, "only a single image can repeat")
+    ensure(layer.blend in BLEND_MODES, "a layer's blend mode is unknown")
+    ensure(0 <= layer.opacity <= 1 and all(0 <= part <= 255 for part in layer.tint), "a layer's colour is invalid")
+    ensure(all(abs(shift) <= FARTHEST for shift in layer.offset), "a layer's offset is out of range")
+    ensure(not any(layer.repeat) or len(layer.figures) == 1, "only a single image can repeat")
     if not layer.cells:
         return 0
     cells = unpack_cells(layer.cells, art.layout)
-    _require(max(cells) <= len(art.tiles), "a layer uses a tile that is missing")
+    ensure(max(cells) <= len(art.tiles), "a layer uses a tile that is missing")
     return len(cells) - cells.count(0)
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise ValueError(otherwise)

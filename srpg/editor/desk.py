@@ -12,12 +12,15 @@ from srpg.editor.draft import Draft
 from srpg.files.atomic import explained, write_atomically
 from srpg.files.levels.loader import find_level
 from srpg.files.levels.text_form import SUFFIX
-from srpg.files.reading import read_bytes
-from srpg.files.setting import entries, is_inside
+from srpg.files.reading import is_inside, read_bytes
+from srpg.files.setting import entries
 from srpg.files.shipped import data_folder
+from srpg.files.tiled import is_tiled_map
 from srpg.files.tmx_writer import painted_map, xml_bytes
 from srpg.mapgen.frame import USUAL_SIZE
 from srpg.mapgen.sketch import Sketch, Stagger
+
+_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")  # On Windows no file has such a name, whatever its suffix.
 
 
 class Desk:
@@ -46,15 +49,12 @@ class Desk:
     def start(cls, home: Path, title: str, data: bytes) -> "Desk":
         """A new map among the player's own, in a file named after its title."""
         stem = "_".join(re.findall(r"\w+", title.lower().replace("'", "")))[:60] or "map"
+        stem += "_map" * bool(_DEVICE.fullmatch(stem))
         return cls(home, _unused(own_levels_folder(home) / f"{stem}.tmx"), data)
 
     @property
     def has_unsaved_work(self) -> bool:
         return self.draft.now.data != self._saved
-
-    @property
-    def has_file(self) -> bool:
-        return self._on_disk is not None
 
     def save(self) -> str:
         """Returns what to tell the designer. Raises FileError, and leaves the file as it was, if that fails."""
@@ -103,7 +103,7 @@ def own_levels_folder(home: Path) -> Path:
 def own_levels(home: Path) -> list[Path]:
     """The maps in the player's folder, and in the folders there."""
     paths = (path for entry in entries(own_levels_folder(home)) for path in (entry, *entries(entry)))
-    return [path for path in paths if path.suffix.lower() in (".tmx", ".tmj")]
+    return [path for path in paths if is_tiled_map(path)]
 
 
 def _with_whole_paths(data: bytes, folder: Path) -> bytes:

@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from srpg.campaign.plan import WORLD_SIZE, Campaign, Chapter, after_promotion
 from srpg.core.errors import Fault, LevelError
+from srpg.core.wording import one
 from srpg.files.atomic import write_atomically
 from srpg.files.fields import Fields, Report
 from srpg.files.home import home_folder
-from srpg.files.reading import read_text
-from srpg.files.setting import Setting, entries, installed_folder, installed_root, is_inside
+from srpg.files.reading import is_inside, read_text
+from srpg.files.setting import Setting, entries, installed_folder, installed_root
 from srpg.files.shipped import data_folder
 from srpg.files.story import FAREWELL_KEYS, StoryReader, read_farewell
 from srpg.files.tables import GROWTH_BOUNDS, MOST_GOLD
@@ -86,7 +87,8 @@ def campaign_around(level: Path) -> Path | None:
     found = next(filter(_has_plan, (folder, *folder.parents)), None)
     if found is None or installed_root(found) != installed_root(folder):
         return None
-    return found if level.is_absolute() else Path(os.path.relpath(found))
+    # On Windows, `D:map.tmx` is not absolute, yet no relative path leads to another drive.
+    return found if level.anchor else Path(os.path.relpath(found))
 
 
 def user_campaigns() -> list[Path]:
@@ -194,7 +196,7 @@ def _member(fields: Fields, heroes: dict[str, UnitSpec], setting: Setting) -> Un
         if tables.jobs[spec.job].promotion:
             spec = after_promotion(tables, spec)
         else:
-            fields.error(f"a {spec.job} has no promotion", "Remove `promoted`.")
+            fields.error(f"{one(spec.job)} has no promotion", "Remove `promoted`.")
     spec = with_traits(spec, fields, setting)
     check_bag(spec, fields, tables)
     return muster(tables, spec)

@@ -96,9 +96,14 @@ def _opened(data: bytes, path: Path | str) -> Iterator[Image.Image]:
         raise _refusal(path, cause, "Save it again as a PNG.") from None
 
 
-def _confine(path: Path, folders: Sequence[Path]) -> None:
+def is_inside(path: Path, *folders: Path) -> bool:
+    """Once links are resolved."""
     real = Path(os.path.realpath(path))
-    if not any(real.is_relative_to(os.path.realpath(folder)) for folder in folders):
+    return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
+
+
+def _confine(path: Path, folders: Sequence[Path]) -> None:
+    if not is_inside(path, *folders):
         cause = "the file is outside the folders that a campaign may read"
         raise _refusal(path, cause, "Copy it into the campaign's folder, and refer to the copy.")
 

@@ -9,6 +9,7 @@ from srpg.core.errors import Fault
 from srpg.core.names import canonical
 from srpg.files.fields import Report
 from srpg.files.home import home_folder
+from srpg.files.reading import is_inside
 from srpg.files.shipped import data_folder
 from srpg.files.tables import read_tables
 
@@ -63,11 +64,6 @@ def installed_root(folder: Path) -> Path | None:
             if path.is_relative_to(base):
                 return Path(base, *path.relative_to(base).parts[:1])
     return None
-
-
-def is_inside(path: Path, *folders: Path) -> bool:
-    real = Path(os.path.realpath(path))
-    return any(real.is_relative_to(os.path.realpath(folder)) for folder in folders)
 
 
 def entries(folder: Path) -> list[Path]:

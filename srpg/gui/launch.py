@@ -41,7 +41,7 @@ def play_level(level: str, seed: int | None, army: Army | None, record: Path | N
     app, loaded = new_app(), load_level(level)
     save = begin(app, loaded, Setup(fresh_seed() if seed is None else seed), army)
     for warning in loaded.warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+        print(f"warning: {warning}", file=sys.stderr)
     run(app, lambda: sit_down(app, save, record=record))
 
 

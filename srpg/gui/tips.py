@@ -60,6 +60,16 @@ def avoid_tip(fighter: combat.Fighter) -> Tip:
     return summed(f"Avoid {combat.avoid(fighter)}", combat.AVOID_TERMS, fighter.avoid_terms, text)
 
 
+def unopposed_figures(fighter: combat.Fighter, weapon: ItemKind) -> list[tuple[str, int, Tip]]:
+    sums = combat.unopposed_sums(fighter, weapon)
+    figures = (
+        ("Attack", combat.DAMAGE_TERMS, sums.damage),
+        ("Hit", combat.HIT_TERMS, sums.hit),
+        ("Critical", combat.CRIT_TERMS, sums.crit),
+    )
+    return [(name, sum(terms), summed(name, labels, terms)) for name, labels, terms in figures]
+
+
 def strike_tips(striker: combat.Fighter, target: combat.Fighter, odds: Odds, luck: bool) -> tuple[Tip, Tip, Tip]:
     """For damage, hit and critical."""
     if striker.weapon is None or not odds.strikes:

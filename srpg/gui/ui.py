@@ -166,6 +166,13 @@ class Ui(Canvas):
         y = rect.y + (rect.height - LINE + 1) // 2 - 1
         self.text(label, rect.centre[0] + 1, y, WHITE if action else FAINT, "centre", width=rect.width - 3)
 
+    def card(self, rect: Rect, label: str, action: Callable[[], object]) -> bool:
+        """A large blank button for the caller to draw on. Returns whether it is pointed at."""
+        hot = self.spot(rect, action, label=label)
+        self.well(rect, palette.GOLD[2] if hot else PANEL[0])
+        self.fill(rect.inset(2), PANEL[3] if hot else PANEL[0])
+        return hot
+
     def buttons(self, area: Rect, choices: Sequence[tuple[str, Callable[[], object] | None]]) -> None:
         """A centred line of buttons along the bottom of `area`."""
         widths = [text_width(label) + 16 for label, _ in choices]

@@ -5,17 +5,22 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from msgspec.structs import replace
+
+from srpg.files.tile_kits import kits_for
+from srpg.files.tmx_writer import csv_text, xml_bytes
 from srpg.grid.shape import Pos
-from srpg.kit.markup import TILE, Value, document, element, properties
+from srpg.kit.markup import Value, element, properties
 from srpg.kit.templates import place_template, unit_template
 from srpg.kit.tilesets import FOLDER
+from srpg.mapgen.lattice import TILE, Lattice
+from srpg.mapgen.legend import LEGEND
+from srpg.mapgen.scenery import Scenery
 from srpg.tactics.tables import Tables
 
 _TILESETS = ("countryside", "basics", "terrain", "units")
-_SCENERY = {"F": "forest", "m": "mountain", "M": "peak", "V": "village", "H": "house", "O": "fort", "B": "bridge"}
-# For each layer that is drawn with a brush: the brush, and the cells that it covers.
-_LINES = {"roads": ("road, one cell wide", "=B"), "water": ("river, one cell wide", "~B")}
-_CLOCKWISE = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_BRUSHED = ("ground", "roads", "water")
+_STAMPED = "FmMVHOB"
 
 
 class _Thing(NamedTuple):
@@ -88,11 +93,11 @@ _SKETCHES = {
 def map_files(tables: Tables, tileset_files: Mapping[str, bytes]) -> dict[str, bytes]:
     tilesets = {name: ElementTree.fromstring(tileset_files[f"{FOLDER}/{name}.tsx"]) for name in _TILESETS}
     painter = _Painter(tilesets, list(tables.terrain))
-    return {f"{name}.tmx": document(painter.paint(sketch)) for name, sketch in _SKETCHES.items()}
+    return {f"{name}.tmx": xml_bytes(painter.paint(sketch)) for name, sketch in _SKETCHES.items()}
 
 
 class _Painter:
-    """Looks tiles up by their terrain and their brush, so that it does not depend on how a sheet is laid out."""
+    """Rounded bends and overhanging props would take a dozen more layers, so it does without them."""
 
     def __init__(self, tilesets: Mapping[str, Element], terrains: list[str]) -> None:
         self._first_gids, gid = {}, 1
@@ -100,21 +105,13 @@ class _Painter:
             self._first_gids[name] = gid
             gid += int(tileset.attrib["tilecount"])
         self._basics = {name: gid for gid, name in enumerate(terrains, self._first_gids["basics"])}
-        art = tilesets["countryside"]
-        grass = (tile for tile in art.iter("tile") if tile.find("properties/property[@value='plain']") is not None)
-        self._grass = [
-            1 + int(tile.attrib["id"]) for tile in grass if int(tile.attrib["id"]) < int(art.attrib["columns"])
-        ]
-        self._brushes = {
-            (brush.get("name"), tile.get("wangid")): 1 + int(tile.attrib["tileid"])
-            for brush in art.iter("wangset")
-            for tile in brush.iter("wangtile")
-        }
+        kit = kits_for("countryside")[0]
+        self._kit = replace(kit, patches={name: replace(patch, bends=()) for name, patch in kit.patches.items()})
 
     def paint(self, sketch: _Sketch) -> Element:
         rows = sketch.rows.split()
         size = {"width": len(rows[0]), "height": len(rows)}
-        layers = [element("layer", _csv(gids), name=name, **size) for name, gids in self._layers(rows)]
+        layers = [element("layer", _csv(gids, size["width"]), name=name, **size) for name, gids in self._layers(rows)]
         layers[-1].attrib |= {"visible": "0", "opacity": "0.6"}
         places = element("objectgroup", *(_object(thing, 0) for thing in sketch.places), name="places")
         units = element("objectgroup", *(_object(thing, TILE) for thing in sketch.units), name="units")
@@ -132,28 +129,19 @@ class _Painter:
         root.attrib |= {key: str(value) for key, value in {"tilewidth": TILE, "tileheight": TILE, **counters}.items()}
         return root
 
-    def _layers(self, rows: list[str]) -> Iterator[tuple[str, list[list[int]]]]:
-        cells = [[(x, y) for x in range(len(row))] for y, row in enumerate(rows)]
-        yield "ground", [[self._grass[(x * x + 7 * y + x * y) % len(self._grass)] for x, y in row] for row in cells]
-        for name, (brush, covered) in _LINES.items():
-            yield name, [[self._line(rows, pos, brush, covered) for pos in row] for row in cells]
-        yield "scenery", [[self._basics.get(_SCENERY.get(char, ""), 0) for char in row] for row in rows]
-        yield "terrain", [[0] * len(row) for row in rows]
-
-    def _line(self, rows: list[str], pos: Pos, brush: str, covered: str) -> int:
-        """The brush's tile that joins its neighbours. A line runs on past the map's edge, and up to a building."""
-        x, y = pos
-        if rows[y][x] not in covered:
-            return 0
-        near = (
-            rows[min(max(y + dy, 0), len(rows) - 1)][min(max(x + dx, 0), len(rows[0]) - 1)] for dx, dy in _CLOCKWISE
-        )
-        return self._brushes[brush, ",".join(f"{int(char in covered + 'VO')},0" for char in near)]
+    def _layers(self, rows: list[str]) -> Iterator[tuple[str, list[int]]]:
+        cells = {(x, y): char for y, row in enumerate(rows) for x, char in enumerate(row)}
+        composed = Scenery(rows, Lattice(""), [self._kit], seed=0).compose()
+        for name in _BRUSHED:
+            tops = {pos: self._first_gids[stack[-1][0]] + stack[-1][1] for pos, stack in composed[name].items()}
+            yield name, [tops.get(pos, 0) for pos in cells]
+        yield "scenery", [self._basics[LEGEND[char].terrain] if char in _STAMPED else 0 for char in cells.values()]
+        yield "terrain", [0] * len(cells)
 
 
-def _csv(rows: list[list[int]]) -> Element:
+def _csv(gids: list[int], width: int) -> Element:
     data = element("data", encoding="csv")
-    data.text = "\n" + ",\n".join(",".join(map(str, row)) for row in rows) + "\n"
+    data.text = csv_text(gids, width)
     return data
 
 

@@ -1,10 +1,8 @@
 """Building Tiled's XML."""
 
 from collections.abc import Mapping
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-TILE = 16
 Value = str | int | bool
 # The properties that show as drop-down lists, and the name of each one's list.
 DROP_DOWNS = {
@@ -37,8 +35,3 @@ def described(name: str, value: Value) -> dict[str, str]:
 
 def spelt_out(value: Value) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
-
-
-def document(root: Element) -> bytes:
-    ElementTree.indent(root, " ")
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'.encode()

@@ -11,7 +11,8 @@ from srpg.files.levels.loader import MAP_PROPERTIES
 from srpg.files.levels.places import PLACE_PROPERTIES
 from srpg.files.levels.units import UNIT_PROPERTIES
 from srpg.files.setting import Setting
-from srpg.kit.markup import Value, described, document, element, spelt_out
+from srpg.files.tmx_writer import xml_bytes
+from srpg.kit.markup import Value, described, element, spelt_out
 from srpg.tactics.state import OBJECTIVES
 from srpg.tactics.unit import ORDERS, TEAMS
 
@@ -52,7 +53,7 @@ def project_files(setting: Setting) -> dict[str, bytes]:
     return {
         PROJECT_FILE: json.dumps(project, indent=2).encode(),
         PROJECT_FILE.replace("project", "session"): json.dumps(session, indent=2).encode(),
-        _OBJECT_TYPES_FILE: document(types),
+        _OBJECT_TYPES_FILE: xml_bytes(types),
     }
 
 

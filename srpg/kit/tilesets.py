@@ -1,16 +1,18 @@
 """A new campaign's tilesets: copies of ours, one plain tile for each terrain, and a token for each unit."""
 
-import io
 from collections.abc import Sequence
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from PIL import Image, ImageDraw
 
+from srpg.core.map_art import png_of
 from srpg.files.shipped import data_folder
-from srpg.kit.markup import TILE, document, element, properties
+from srpg.files.tmx_writer import xml_bytes
+from srpg.kit.markup import element, properties
+from srpg.mapgen.lattice import TILE
 from srpg.paint.assets import Assets, file_name
-from srpg.tactics.muster import UnitSpec, muster
+from srpg.paint.tokens import head_and_shoulders, job_sprite
 from srpg.tactics.tables import Tables
 from srpg.tactics.unit import TEAMS, Team
 
@@ -43,7 +45,7 @@ def _with_drop_downs(tileset: bytes) -> bytes:
     root = ElementTree.fromstring(tileset)
     for entry in root.iterfind("tile/properties/property[@name='terrain']"):
         entry.set("propertytype", "terrain")
-    return document(root)
+    return xml_bytes(root)
 
 
 def _tileset(name: str, pictures: Sequence[Image.Image], tiles: Sequence[Element]) -> dict[str, bytes]:
@@ -52,12 +54,10 @@ def _tileset(name: str, pictures: Sequence[Image.Image], tiles: Sequence[Element
     for number, (picture, tile) in enumerate(zip(pictures, tiles, strict=True)):
         sheet.paste(picture, (number % _COLUMNS * TILE, number // _COLUMNS * TILE))
         tile.set("id", str(number))
-    png = io.BytesIO()
-    sheet.save(png, "PNG")
     image = element("image", source=f"{name}.png", width=sheet.width, height=sheet.height)
     sizes = {"tilewidth": TILE, "tileheight": TILE, "tilecount": rows * _COLUMNS, "columns": _COLUMNS}
     root = element("tileset", image, *tiles, version="1.8", name=name, **sizes)
-    return {f"{FOLDER}/{name}.tsx": document(root), f"{FOLDER}/{name}.png": png.getvalue()}
+    return {f"{FOLDER}/{name}.tsx": xml_bytes(root), f"{FOLDER}/{name}.png": png_of(sheet)}
 
 
 def _token(assets: Assets, tables: Tables, team: Team, job: str) -> Image.Image:
@@ -65,9 +65,7 @@ def _token(assets: Assets, tables: Tables, team: Team, job: str) -> Image.Image:
     ramp = assets.colours.team(team)
     token = Image.new("RGBA", (TILE, TILE), ramp[2])
     if job:
-        sprite = assets.map_sprite(muster(tables, UnitSpec(id=job, name=job, job=job, team=team)), tables.jobs[job])
-        top = (sprite.crop((14, 0, 18, sprite.height)).getbbox() or (0, 0))[1]
-        token.alpha_composite(sprite.crop((8, top, 8 + TILE, top + TILE)))
+        token.alpha_composite(head_and_shoulders(job_sprite(assets, tables, job, team), TILE))
     else:
         token.alpha_composite(assets.badge("lord").resize((TILE, TILE), Image.Resampling.NEAREST))
     ImageDraw.Draw(token).rectangle((0, 0, TILE - 1, TILE - 1), outline=ramp[1])

@@ -1,6 +1,6 @@
 """Every message, as one JSON object in a text frame. Any change that an older release would misread raises VERSION."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -26,7 +26,6 @@ MOST_SEATS = 16
 MOST_STEPS = 8_000
 
 Motion = Literal["pause", "resume", "slow", "normal", "fast"]
-MOTIONS: tuple[Motion, ...] = get_args(Motion)
 Cause = Literal["version", "code", "full", "replaced", "malformed", "oversized", "flood", "turn", "illegal", "vote"]
 
 _Text = Annotated[str, Meta(max_length=2_000)]

@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from PIL import Image
 
+from srpg.paint.recolour import numbered_cell
+
 _Size = Annotated[int, Meta(ge=1, le=1024)]
 _Offset = Annotated[int, Meta(ge=-1024, le=1024)]
 
@@ -39,9 +41,7 @@ class Sheet:
         return next((animations[name] for name in names if name in animations), (Frame(0, 200),))
 
     def picture(self, frame: Frame) -> Image.Image:
-        width, height = self._timing.cell
-        row, column = divmod(frame.cell, max(1, self._image.width // width))
-        return self._image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+        return numbered_cell(self._image, self._timing.cell, frame.cell)
 
 
 def frame_at(frames: tuple[Frame, ...], ms: float) -> Frame | None:

@@ -16,7 +16,7 @@ from srpg.files.reading import decode_image, decode_text, read_bytes
 from srpg.files.shipped import data_folder
 from srpg.paint.animation import BLANK_TIMING, Sheet, Timing
 from srpg.paint.colours import STANDARD, Palette
-from srpg.paint.recolour import greyed, swapped
+from srpg.paint.recolour import cell_of, greyed, swapped
 from srpg.tactics.tables import ItemKind, Job
 from srpg.tactics.unit import Unit
 
@@ -127,7 +127,7 @@ class Assets:
         return swapped(self.image(path), swaps)
 
     def _cut(self, path: str, swaps: _Swaps, side: int, column: int, row: int, grey: bool) -> Image.Image:
-        cell = self._dressed(path, swaps).crop((column * side, row * side, (column + 1) * side, (row + 1) * side))
+        cell = cell_of(self._dressed(path, swaps), (side, side), column, row)
         return greyed(cell) if grey else cell
 
     def _load_sheet(self, path: str, swaps: _Swaps) -> Sheet:

@@ -1,4 +1,4 @@
-"""Changing a picture's colours."""
+"""New pictures from old: recoloured, enlarged, mirrored or cut out."""
 
 from collections.abc import Iterable
 
@@ -45,3 +45,14 @@ def enlarged(image: Image.Image, factor: int) -> Image.Image:
 
 def mirrored(image: Image.Image) -> Image.Image:
     return image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+
+
+def cell_of(sheet: Image.Image, size: tuple[int, int], column: int, row: int) -> Image.Image:
+    width, height = size
+    return sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+
+
+def numbered_cell(sheet: Image.Image, size: tuple[int, int], number: int) -> Image.Image:
+    """Cells count across, then down."""
+    row, column = divmod(number, max(1, sheet.width // size[0]))
+    return cell_of(sheet, size, column, row)

@@ -4,11 +4,13 @@ from collections.abc import Collection
 from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from srpg.grid.shape import Pos
 from srpg.tactics.events import Result
 from srpg.tactics.kit import Kit
 from srpg.tactics.state import Position
+from srpg.tactics.stats import Stats
 from srpg.tactics.tables import Bonus, ItemKind
 from srpg.tactics.unit import Unit
 
@@ -150,6 +152,13 @@ def sums(striker: Fighter, weapon: ItemKind, target: Fighter) -> Sums:
         (weapon.hit, 2 * striker.skill, own.luck // 2, TRIANGLE_HIT * edge, bonus.hit, -avoid(target)),
         (weapon.crit, striker.skill // 2, bonus.crit, -other.luck),
     )
+
+
+def unopposed_sums(striker: Fighter, weapon: ItemKind) -> Sums:
+    """Before any foe is counted."""
+    blank = replace(striker.unit, stats=Stats())
+    nobody = replace(striker, unit=blank, weapon=None, cover=0, avoid_terms=(), bonus=Bonus())
+    return sums(striker, replace(weapon, effective=()), nobody)
 
 
 def _percent(figure: int) -> int:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from srpg.core.wording import one
 from srpg.tactics.tables import RANK_POINTS, Ability, Bonus, Circumstance, ItemKind, Job, Skill, Tables
 from srpg.tactics.unit import Unit
 
@@ -21,6 +22,11 @@ class Kit(Struct, frozen=True, eq=False):
     bonuses: tuple[tuple[Circumstance, Bonus], ...]
     extra_move: int
     equipped: int | None
+
+    @property
+    def is_unarmed(self) -> bool:
+        """Its job bears arms, and it has none that it can use."""
+        return bool(self.job.arms) and not self.weapons and not self.staves
 
     def slot_reaching(self, distance: int) -> int | None:
         return next((slot for slot, kind in self.weapons.items() if kind.range[0] <= distance <= kind.range[1]), None)
@@ -41,7 +47,7 @@ def why_not_wield(tables: Tables, unit: Unit, kind: ItemKind) -> str:
     if kind.arm is None:
         return f"the {kind.name} is not a weapon or a staff"
     if kind.arm not in tables.jobs[unit.job].arms:
-        return f"a {unit.job} cannot use the {kind.name}"
+        return f"{one(unit.job)} cannot use the {kind.name}"
     if unit.rank_points(kind.arm) < RANK_POINTS[kind.rank]:
         return f"the {kind.name} needs {kind.arm} rank {kind.rank.upper()}"
     return ""

@@ -1,8 +1,10 @@
 """When a battle is won or lost."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from srpg.core.game import Outcome
+from srpg.tactics.board import PlaceKind
 from srpg.tactics.state import Objective, Position, State
 from srpg.tactics.unit import Unit
 
@@ -46,11 +48,21 @@ def _escaped(state: State) -> str:
     return "the army has escaped" if gone and not state.team("player") else ""
 
 
-_WINS: dict[Objective, Callable[[State], str]] = {
-    "rout": _routed,
-    "boss": _bosses_fell,
-    "seize": _seized,
-    "escape": _escaped,
+class Aim(NamedTuple):
+    """All that the rules, the screens and `srpg check` know of an objective."""
+
+    words: str  # may hold {turns}
+    won: Callable[[State], str] | None = None  # why it is won, if it is. With none, it is won by lasting the turns
+    place: PlaceKind | None = None  # what the map must have
+
+
+AIMS: dict[Objective, Aim] = {
+    "rout": Aim("Defeat every foe", _routed),
+    "boss": Aim("Defeat every boss", _bosses_fell),
+    "seize": Aim("Seize the marked tile", _seized, "seize"),
+    "survive": Aim("Survive {turns} turns"),
+    "defend": Aim("Defend for {turns} turns", place="defend"),
+    "escape": Aim("Lead the lord to the exit", _escaped, "escape"),
 }
 
 
@@ -64,7 +76,7 @@ def verdict(state: State, before: State) -> Outcome | None:
         if state.is_lord(unit):
             return Outcome("player" if unit.team == "enemy" else "enemy", f"{unit.name} has fallen")
     objective = state.terms.objective
-    if objective in _WINS and (reason := _WINS[objective](state)):
+    if (won := AIMS[objective].won) and (reason := won(state)):
         return Outcome("player", reason)
     if objective == "boss" and not _bosses_remain(state):
         for unit in _bosses(before.units):
@@ -81,7 +93,7 @@ def verdict(state: State, before: State) -> Outcome | None:
 
 
 def at_time_limit(state: State) -> Outcome:
-    if state.terms.objective in ("survive", "defend"):
+    if AIMS[state.terms.objective].won is None:
         return Outcome("player", f"the army held for {state.terms.turns} turns")
     return Outcome("enemy", f"all {state.terms.turns} turns have passed")
 
@@ -91,13 +103,10 @@ def describe(position: Position) -> str:
     terms = position.terms
     if terms.gates:
         return f"Outlast wave {max(1, position.wave)}"
-    bosses = [unit.name for unit in _bosses(position.units)]
-    goals: dict[Objective, str] = {
-        "rout": "Defeat their lord or army" if terms.skirmish else "Defeat every foe",
-        "boss": f"Defeat {bosses[0]}" if len(bosses) == 1 and not terms.fog else "Defeat every boss",
-        "seize": "Seize the marked tile",
-        "survive": f"Survive {terms.turns} turns",
-        "defend": f"Defend for {terms.turns} turns",
-        "escape": "Lead the lord to the exit",
-    }
-    return terms.goal or goals[terms.objective]
+    if terms.goal:
+        return terms.goal
+    if terms.objective == "rout" and terms.skirmish:
+        return "Defeat their lord or army"
+    if terms.objective == "boss" and not terms.fog and len(bosses := _bosses(position.units)) == 1:
+        return f"Defeat {bosses[0].name}"
+    return AIMS[terms.objective].words.format(turns=terms.turns)

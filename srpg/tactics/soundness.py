@@ -13,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, astuple, replace
 
 from srpg.core import limits
+from srpg.core.errors import ensure
 from srpg.grid.layout import Layout
 from srpg.grid.shape import Pos
 from srpg.tactics import events as ev
@@ -40,16 +41,16 @@ def check_state(state: State, layout: Layout) -> None:
     """For a state between two actions, on a map that is drawn with this layout."""
     board = state.board
     shape = board.width, board.height, board.stagger
-    _require(shape == (layout.width, layout.height, layout.stagger), "the board and its art differ in shape")
+    ensure(shape == (layout.width, layout.height, layout.stagger), "the board and its art differ in shape")
     _check_sizes(replace(state, seed=0, growth_seed=0))
     _check_tables(state.tables)
     _check_board(board)
     _require_rows(state.tables.difficulty, [state.terms.difficulty], "difficulty")
     _require_on_map(board, state.terms.gates)
     is_armed = any(job.weapon and state.tables.items[job.weapon].is_weapon for job in state.tables.jobs.values())
-    _require(is_armed or not state.terms.gates, "no wave can be mustered")
-    _require(state.seen_by is None, "the battle is only one side's view of it")
-    _require(state.terms.turns >= 0, "the limit of turns is negative")
+    ensure(is_armed or not state.terms.gates, "no wave can be mustered")
+    ensure(state.seen_by is None, "the battle is only one side's view of it")
+    ensure(state.terms.turns >= 0, "the limit of turns is negative")
     for unit in (*state.fallen, *state.departed):
         _check_unit(state, unit)
     for place in state.places:
@@ -73,7 +74,7 @@ def check_action(state: State, events: Sequence[ev.Event]) -> None:
             _check_changes(before, state)
         except ValueError as error:
             raise ValueError(f"at step {number}, {error}") from None
-    _require(scene is None, "a fight never ends")
+    ensure(scene is None, "a fight never ends")
     _check_at_rest(state)
 
 
@@ -83,8 +84,8 @@ def check_armies(tables: Tables, armies: Iterable[Army]) -> None:
     _check_tables(tables)
     for army in armies:
         _check_sizes(army)
-        _require(len({unit.id for unit in army.units}) == len(army.units) <= limits.UNITS, "two units have one id")
-        _require(army.gold >= 0 and all(item.uses > 0 for item in army.convoy), "the gold or the convoy is impossible")
+        ensure(len({unit.id for unit in army.units}) == len(army.units) <= limits.UNITS, "two units have one id")
+        ensure(army.gold >= 0 and all(item.uses > 0 for item in army.convoy), "the gold or the convoy is impossible")
         _require_rows(tables.items, [item.name for item in army.convoy], "item")
         for unit in army.units:
             _check_person(tables, unit)
@@ -107,14 +108,14 @@ def check_told(position: Position, steps: Sequence[tuple[ev.Event, Position]]) -
         if isinstance(event, ev.Glimpsed):
             _check_unit(state, event.walker)
             tiles = [pos for stretch in event.stretches for pos in stretch]
-            _require(all(event.stretches) and 0 < len(tiles) <= _LARGEST_FIGURE, "a path is empty or too long")
+            ensure(all(event.stretches) and 0 < len(tiles) <= _LARGEST_FIGURE, "a path is empty or too long")
             _require_on_map(state.board, tiles)
-            _require(event.walker.pos == tiles[-1], "a path ends away from its unit")
+            ensure(event.walker.pos == tiles[-1], "a path ends away from its unit")
         elif not isinstance(event, ev.FogShifted):
             _check_event(before, event)
             scene = _scene_after(scene, event)
             _check_outcome_of(event, before, state)
-    _require(scene is None, "a fight never ends")
+    ensure(scene is None, "a fight never ends")
     _check_at_rest(state)
 
 
@@ -159,7 +160,7 @@ def _with_no_secrets(position: Position) -> State:
 
 def _check_new_parts(before: State, state: State) -> None:
     """What `evolve` would have left alone or kept sound, but a view that is sent may change at will."""
-    _require(state.terms is before.terms and state.tables is before.tables, "the terms or the tables change")
+    ensure(state.terms is before.terms and state.tables is before.tables, "the terms or the tables change")
     new: dict[str, list[Any]] = {}
     for name in compress(State.__struct_fields__, map(is_not, astuple(before), astuple(state))):
         if (was := getattr(before, name)) != (now := getattr(state, name)):
@@ -171,7 +172,7 @@ def _check_new_parts(before: State, state: State) -> None:
         earlier = before.by_id.get(unit.id)
         _check_sizes(tuple(compress(astuple(unit), map(is_not, astuple(unit), astuple(earlier)))) if earlier else unit)
     for board in new.get("board", ()):
-        _require(replace(board, kinds=before.board.kinds, cells=before.board.cells) == before.board, "the map changes")
+        ensure(replace(board, kinds=before.board.kinds, cells=before.board.cells) == before.board, "the map changes")
         _check_board(board)
     for unit in (*new.get("fallen", ()), *new.get("departed", ())):
         _check_unit(state, unit)
@@ -183,18 +184,18 @@ def _check_outcome_of(event: ev.Event, before: State, state: State) -> None:
     """A screen shows an event on the view after it, so whoever is in both must be as the event leaves them."""
     due = evolve(before, event)
     if due.units != state.units:
-        _require(before.terms.fog, "an event does not lead to its view")
+        ensure(before.terms.fog, "an event does not lead to its view")
         named = {getattr(event, field, "") for field in ("unit", "target", "other")}
         named |= {unit.id for unit in event.units} if isinstance(event, ev.Arrived) else set()
         stay = {(unit.id, unit.pos, unit.job) for unit in due.units if unit.id in named}
         is_kept = stay <= {(unit.id, unit.pos, unit.job) for unit in state.units}
-        _require(is_kept or isinstance(event, _MAY_HIDE_A_UNIT), "an event does not lead to its view")
+        ensure(is_kept or isinstance(event, _MAY_HIDE_A_UNIT), "an event does not lead to its view")
 
 
 def _check_tables(tables: Tables) -> None:
     for rows in astuple(tables):
-        _require(len(rows) <= _MOST_ROWS, "a table is too long")
-        _require(all(name and name == row.name for name, row in rows.items()), "a table's row is misnamed")
+        ensure(len(rows) <= _MOST_ROWS, "a table is too long")
+        ensure(all(name and name == row.name for name, row in rows.items()), "a table's row is misnamed")
     _require_rows(tables.terrain, ["floor"], "terrain")  # What an opened door leaves.
     for job in tables.jobs.values():
         _require_rows(tables.items, filter(None, [job.weapon]), "item")
@@ -206,12 +207,12 @@ def _check_tables(tables: Tables) -> None:
 
 
 def _check_board(board: Board) -> None:
-    _require(len(board.cells) == board.width * board.height, "the board has the wrong number of tiles")
-    _require(min(board.cells) >= 0 and max(board.cells) < len(board.kinds), "a tile's terrain is missing")
+    ensure(len(board.cells) == board.width * board.height, "the board has the wrong number of tiles")
+    ensure(min(board.cells) >= 0 and max(board.cells) < len(board.kinds), "a tile's terrain is missing")
 
 
 def _check_place(state: State, place: Place) -> None:
-    _require(bool(place.cells) and place.gold >= 0, "a place has no tiles, or owes gold")
+    ensure(bool(place.cells) and place.gold >= 0, "a place has no tiles, or owes gold")
     _require_on_map(state.board, place.cells)
     _require_rows(state.tables.items, place.items, "item")
 
@@ -221,7 +222,7 @@ def _check_figures(owner: str, *figures: Stats) -> None:
     for stats in figures:
         # Promotion to a slower job takes the difference from `move`, which may leave less than none.
         values = astuple(replace(stats, move=-stats.move) if stats.move < 0 else stats)
-        _require(min(values) >= 0 and max(values) <= _LARGEST_FIGURE, f"a figure of '{owner}' is out of range")
+        ensure(min(values) >= 0 and max(values) <= _LARGEST_FIGURE, f"a figure of '{owner}' is out of range")
 
 
 def _check_unit(state: State, unit: Unit) -> None:
@@ -231,17 +232,17 @@ def _check_unit(state: State, unit: Unit) -> None:
 
 def _check_person(tables: Tables, unit: Unit) -> None:
     name = unit.id
-    _require(bool(name), "a unit has no id")
+    ensure(bool(name), "a unit has no id")
     _require_rows(tables.jobs, [unit.job], "job")
     _require_rows(tables.skills, unit.skills, "skill")
     _require_rows(tables.items, [item.name for item in unit.items], "item")
-    _require(len(unit.items) <= BAG_SIZE and all(item.uses > 0 for item in unit.items), f"'{name}' has a bad bag")
+    ensure(len(unit.items) <= BAG_SIZE and all(item.uses > 0 for item in unit.items), f"'{name}' has a bad bag")
     _check_figures(name, unit.stats, unit.growths)
-    _require(0 <= unit.hp <= unit.stats.hp > 0, f"the health of '{name}' is out of range")
-    _require(0 < unit.level <= _LARGEST_FIGURE and 0 <= unit.exp < LEVEL_EXP, f"the level of '{name}' is out of range")
+    ensure(0 <= unit.hp <= unit.stats.hp > 0, f"the health of '{name}' is out of range")
+    ensure(0 < unit.level <= _LARGEST_FIGURE and 0 <= unit.exp < LEVEL_EXP, f"the level of '{name}' is out of range")
     points = (points for _, points in (*unit.ranks, *unit.bonds))
     counts = unit.gold, unit.waypoint, unit.walked, unit.poison, unit.sleep, unit.torch, *points
-    _require(min(counts) >= 0, f"a count of '{name}' is negative")
+    ensure(min(counts) >= 0, f"a count of '{name}' is negative")
 
 
 def _check_effect(state: State, effect: sc.Effect) -> None:
@@ -251,29 +252,29 @@ def _check_effect(state: State, effect: sc.Effect) -> None:
             _require_rows(state.tables.terrain, [effect.terrain], "terrain")
         case sc.Give():
             _require_rows(state.tables.items, effect.items, "item")
-            _require(effect.gold >= 0, "a gift of gold is negative")
+            ensure(effect.gold >= 0, "a gift of gold is negative")
 
 
 def _check_changes(before: State, state: State) -> None:
     """Whatever one event can change. A part that is the same object as before has been checked already."""
-    _require(min(state.turn, state.gold, state.draws) >= 0, "the turn, the gold or the count of draws is negative")
-    _require(0 <= state.wave <= state.turn, "there are more waves than turns")
+    ensure(min(state.turn, state.gold, state.draws) >= 0, "the turn, the gold or the count of draws is negative")
+    ensure(0 <= state.wave <= state.turn, "there are more waves than turns")
     if state.units is not before.units:
-        _require(len(state.units) <= limits.UNITS, f"there are more than {limits.UNITS:,} units")
+        ensure(len(state.units) <= limits.UNITS, f"there are more than {limits.UNITS:,} units")
         checked = set(map(id, before.units))
         for unit in state.units:
             if id(unit) not in checked:
                 _check_unit(state, unit)
     if state.reserves is not before.reserves:
-        _require(len(state.reserves) <= limits.UNITS, f"there are more than {limits.UNITS:,} units in reserve")
+        ensure(len(state.reserves) <= limits.UNITS, f"there are more than {limits.UNITS:,} units in reserve")
         for reserve in state.reserves:
             _check_unit(state, reserve.unit)
             is_waiting = reserve.unit.pos and reserve.unit.hp and not reserve.unit.carrying
-            _require(bool(is_waiting) and min(reserve.turn, reserve.repeat) >= 0, f"'{reserve.unit.id}' cannot arrive")
+            ensure(bool(is_waiting) and min(reserve.turn, reserve.repeat) >= 0, f"'{reserve.unit.id}' cannot arrive")
     if state.convoy is not before.convoy or state.pending is not before.pending:
         items = *state.convoy, *(overflow.item for overflow in state.pending)
         _require_rows(state.tables.items, [item.name for item in items], "item")
-        _require(all(item.uses > 0 for item in items), "an item has no uses left")
+        ensure(all(item.uses > 0 for item in items), "an item has no uses left")
     if state.expected is not before.expected:
         _require_on_map(state.board, state.expected)
     if state.revealed is not before.revealed:
@@ -283,15 +284,15 @@ def _check_changes(before: State, state: State) -> None:
 def _check_at_rest(state: State) -> None:
     """What may be untrue for a step or two, but never when somebody is to act."""
     units = {unit.id: unit for unit in state.units}
-    _require(len(units) == len(state.units), "two units have one id")
+    ensure(len(units) == len(state.units), "two units have one id")
     tiles = [unit.pos for unit in state.units if unit.pos]
-    _require(len(tiles) == len(set(tiles)), "two units stand on one tile")
-    _require(all(unit.hp for unit in state.units), "a unit with no health has not fallen")
+    ensure(len(tiles) == len(set(tiles)), "two units stand on one tile")
+    ensure(all(unit.hp for unit in state.units), "a unit with no health has not fallen")
     carriers = [unit for unit in state.units if unit.carrying]
     passengers = sorted(unit.id for unit in state.units if not unit.pos)
     is_paired = passengers == sorted(unit.carrying for unit in carriers) and all(unit.pos for unit in carriers)
-    _require(is_paired, "a unit is neither on the map nor carried")
-    _require(all(overflow.unit in units for overflow in state.pending), "an item waits for a unit that is not there")
+    ensure(is_paired, "a unit is neither on the map nor carried")
+    ensure(all(overflow.unit in units for overflow in state.pending), "an item waits for a unit that is not there")
 
 
 def _check_event(before: State, event: ev.Event) -> None:
@@ -303,48 +304,48 @@ def _check_event(before: State, event: ev.Event) -> None:
     _require_rows(units, [] if by_script else sorted(named), "unit")
     match event:
         case ev.Moved():
-            _require(0 < len(event.path) <= _LARGEST_FIGURE, "a path is empty or too long")
+            ensure(0 < len(event.path) <= _LARGEST_FIGURE, "a path is empty or too long")
             _require_on_map(board, event.path)
-            _require(event.path[0] == units[event.unit].pos, "a path starts away from its unit")
+            ensure(event.path[0] == units[event.unit].pos, "a path starts away from its unit")
         case ev.FightBegan() | ev.StaffRaised() | ev.Rescued() | ev.Refreshed() | ev.Talked() | ev.Ambushed():
-            _require(all(unit.pos for unit in units.values()), "a carried unit takes part")
-            _require(len(named) == 2, "a unit is its own target")
+            ensure(all(unit.pos for unit in units.values()), "a carried unit takes part")
+            ensure(len(named) == 2, "a unit is its own target")
             _require_rows(tables.items, [event.staff] if isinstance(event, ev.StaffRaised) else [], "item")
         case ev.Struck():
             _require_rows(tables.items, [event.weapon], "item")
-            _require(tables.items[event.weapon].is_weapon, f"the {event.weapon} is not a weapon")
-            _require(event.damage >= 0 and 0 <= event.chance <= TRUE_HIT[100], "a strike is out of range")
+            ensure(tables.items[event.weapon].is_weapon, f"the {event.weapon} is not a weapon")
+            ensure(event.damage >= 0 and 0 <= event.chance <= TRUE_HIT[100], "a strike is out of range")
         case ev.Fell():
-            _require(bool(units[event.unit].pos), "a carried unit falls")
+            ensure(bool(units[event.unit].pos), "a carried unit falls")
         case ev.ExpGained():
-            _require(0 <= event.amount <= LEVEL_EXP, "a gain of experience is out of range")
+            ensure(0 <= event.amount <= LEVEL_EXP, "a gain of experience is out of range")
         case ev.BagChanged():
             _require_rows(tables.items, [event.item] if event.item or event.cause != "traded" else [], "item")
         case ev.ConvoyChanged():
             _require_rows(tables.items, filter(None, [event.sent]), "item")
         case ev.PlaceChanged():
-            _require(0 <= event.place < len(before.places), "a place is missing")
+            ensure(0 <= event.place < len(before.places), "a place is missing")
         case ev.TilesChanged():
             _require_on_map(board, event.cells)
         case ev.Arrived():
-            _require(bool(event.units) and all(unit.pos for unit in event.units), "an arrival has no tile")
+            ensure(bool(event.units) and all(unit.pos for unit in event.units), "an arrival has no tile")
         case ev.Glimpsed() | ev.FogShifted():
             raise ValueError("an event is only what one side was told")
         case ev.TriggerFired():
-            _require(0 <= event.trigger < len(before.script.triggers), "a trigger is missing")
+            ensure(0 <= event.trigger < len(before.script.triggers), "a trigger is missing")
 
 
 def _scene_after(scene: _Scene, event: ev.Event) -> _Scene:
     match event:
         case ev.FightBegan() | ev.StaffRaised():
-            _require(scene is None, "a fight begins inside another")
+            ensure(scene is None, "a fight begins inside another")
             return event
         case ev.SceneEnded():
-            _require(scene is not None, "a fight ends that never began")
+            ensure(scene is not None, "a fight ends that never began")
             return None
         case ev.Struck():
             is_fought = isinstance(scene, ev.FightBegan) and {scene.unit, scene.target} == {event.unit, event.target}
-            _require(is_fought, "a strike is no part of a fight")
+            ensure(is_fought, "a strike is no part of a fight")
     return scene
 
 
@@ -358,8 +359,3 @@ def _require_on_map(board: Board, tiles: Iterable[Pos]) -> None:
     for x, y in tiles:
         if not (0 <= x < board.width and 0 <= y < board.height):
             raise ValueError(f"tile {x},{y} is off the map")
-
-
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise ValueError(otherwise)

@@ -4,7 +4,9 @@ from msgspec.structs import replace
 from srpg.core.game import Outcome
 from srpg.tactics import objectives
 from srpg.tactics.battle import state_of
+from srpg.tactics.objectives import AIMS
 from srpg.tactics.script import Reinforce, Remove, SetTeam
+from srpg.tactics.state import OBJECTIVES
 from tests.scenario import place, play, refused, reserve, scenario, trigger
 
 DEADLY = {"power": 99, "skill": 99}
@@ -141,3 +143,7 @@ def test_the_objective_in_words():
         "Defeat brigand 1",
         "Survive 8 turns",
     ]
+
+
+def test_every_objective_has_its_row():
+    assert tuple(AIMS) == OBJECTIVES

@@ -169,3 +169,8 @@ def _checked(layout: Layout) -> Layout:
         remedy = "Resize the map, or erase its farthest tiles." if resize else "Correct it in Map Properties."
         raise Flaw(str(error), remedy) from None
     return layout
+
+
+def is_tiled_map(path: Path) -> bool:
+    """By its name alone. In archives and on foreign drives, macOS leaves a `._NAME` beside each file."""
+    return path.suffix.lower() in (".tmx", ".tmj") and not path.name.startswith("._")

@@ -10,10 +10,9 @@ from srpg.bots.bot import dismiss
 from srpg.bots.notes import Note
 from srpg.catalog import Entrant, entrant
 from srpg.core.errors import SrpgError
-from srpg.gui.watch import stamps_of
+from srpg.files.watching import FileWatch
 
 _NOTES_KEPT = 200
-_LOOK_EVERY = 0.25
 
 
 @dataclass
@@ -31,7 +30,6 @@ class Corners:
             for seat, each in entrants.items()
         }
         self.thinking: list[str] = []
-        self._wait = 0.0
 
     def __contains__(self, seat: str) -> bool:
         return seat in self._corners
@@ -43,11 +41,8 @@ class Corners:
         return None if self.thinking else {seat: order for seat, order in answers.items() if order}
 
     def watch_files(self, seconds: float) -> None:
-        self._wait -= seconds
-        if self._wait <= 0:
-            self._wait = _LOOK_EVERY
-            for corner in self._corners.values():
-                corner.reload_if_saved()
+        for corner in self._corners.values():
+            corner.reload_if_saved(seconds)
 
     def close(self) -> None:
         for corner in self._corners.values():
@@ -61,7 +56,7 @@ class _Corner:
 
     def _take(self, who: Entrant) -> None:
         self.agent, self._source = who.agent(self._seed, self._hear), who.source
-        self._seen = self._loaded = stamps_of(who.source.own_files if who.source else ())
+        self._watch = FileWatch(who.source.own_files if who.source else ())
         self._thoughts: Iterator[Order | None] = iter(())
         self._answer: Order | None = None
         self._turn = 0, 0
@@ -76,11 +71,9 @@ class _Corner:
                 return None
         return self._answer
 
-    def reload_if_saved(self) -> None:
-        before, self._seen = self._seen, stamps_of(self._seen)
-        # A file that changed since the last look may be only half written.
-        if self._source and self._seen == before != self._loaded:
-            self._loaded, name = self._seen, self._source.path.name
+    def reload_if_saved(self, seconds: float) -> None:
+        if self._source and self._watch.saved(seconds):
+            name = self._source.path.name
             try:
                 fresh = entrant(ARENA.name, self._source.path)
             except SrpgError as error:

@@ -9,8 +9,8 @@ from srpg.core import palette
 from srpg.core.palette import Ramp, ramp
 from srpg.paint.assets import Assets
 from srpg.paint.canvas import mix
-from srpg.paint.colours import PANEL
-from srpg.paint.recolour import swapped
+from srpg.paint.colours import PANEL, YELLOW
+from srpg.paint.recolour import cell_of, swapped
 
 TILE = 16
 FIGHTER_CELL = 32
@@ -22,7 +22,7 @@ _TONES = (
     palette.BLUE,
     palette.RED,
     palette.GREEN,
-    ramp("7a3c10 d07c10 f8c020 fff080"),
+    YELLOW,
     ramp("301858 5c30a0 9058e0 c8a0ff"),
     ramp("08343c 0c7880 18c0c0 98f8f0"),
     ramp("701c58 c04090 f878c0 ffc8e8"),
@@ -48,7 +48,5 @@ class Looks:
         return self._cell("things", TILE, row, column, seat, 1 - DIRECTIONS.index(direction))
 
     def _cut(self, sheet: str, side: int, row: int, column: int, seat: str, quarter_turns: int) -> Image.Image:
-        cell = self.assets.image(f"arena/{sheet}").crop(
-            (column * side, row * side, (column + 1) * side, (row + 1) * side)
-        )
+        cell = cell_of(self.assets.image(f"arena/{sheet}"), (side, side), column, row)
         return swapped(cell, [(palette.BLUE, TONES[seat])]).rotate(90 * quarter_turns)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from srpg.controls.targeting import Aim
-from srpg.controls.words import percent, title
+from srpg.controls.words import blows, percent, title
 from srpg.gui.tips import item_tip, strike_tips
 from srpg.gui.ui import Tip, Ui
 from srpg.paint.assets import Assets
@@ -50,7 +50,7 @@ def draw_forecast(
 
 
 def _rows(odds: Odds, tips: tuple[Tip, Tip, Tip]) -> list[tuple[str, str, tuple[int, int, int], Tip]]:
-    damage = f"{odds.damage}{f' ×{odds.strikes}' if odds.strikes > 1 else ''}"
+    damage = blows(odds)
     figures = (damage, f"{odds.hit} ({percent(odds.true_hit)})", str(odds.crit)) if odds.strikes else ("--",) * 3
     dying = Tip("Exact, over every way in which the blows can hit, miss, be critical or break a weapon.")
     return [

@@ -119,15 +119,7 @@ class StatSheet(Screen):
         own = combat.fighter(self._position, unit, unit.pos or (0, 0), kit.equipped, attacking=True)
         rows: list[tuple[str, object, Tip]] = []
         if weapon := own.weapon:
-            sums = {
-                "Attack": (("Power", "Weapon", "Skills and bonds"), (unit.stats.power, weapon.might, own.bonus.damage)),
-                "Hit": (
-                    (*combat.HIT_TERMS[:3], "Skills and bonds"),
-                    (weapon.hit, 2 * own.skill, unit.stats.luck // 2, own.bonus.hit),
-                ),
-                "Critical": (combat.CRIT_TERMS[:3], (weapon.crit, own.skill // 2, own.bonus.crit)),
-            }
-            rows += [(name, sum(terms), tips.summed(name, labels, terms)) for name, (labels, terms) in sums.items()]
+            rows += tips.unopposed_figures(own, weapon)
             rows += [("Range", span(weapon), tips.item_tip(weapon))]
         return [
             *rows,

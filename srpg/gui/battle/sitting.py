@@ -1,6 +1,5 @@
 """One battle as a person plays it: the record of it, its autosave, its rewinds and its replay."""
 
-import io
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from PIL import Image, ImageOps
 from srpg.catalog import AGENT_NAMES
 from srpg.controls.director import PERSON, BattleHistory
 from srpg.core.errors import SrpgError, printable
+from srpg.core.map_art import png_of
 from srpg.files.first_save import first_save
 from srpg.files.levels import LoadedLevel
 from srpg.files.recording import Recording
@@ -38,9 +38,7 @@ def _check_seats(seats: Mapping[str, str]) -> None:
 
 
 def thumbnail(scenery: Image.Image) -> bytes:
-    png = io.BytesIO()
-    ImageOps.fit(scenery.convert("RGB"), THUMBNAIL, Image.Resampling.BOX).quantize(64).save(png, "PNG")
-    return png.getvalue()
+    return png_of(ImageOps.fit(scenery.convert("RGB"), THUMBNAIL, Image.Resampling.BOX).quantize(64))
 
 
 def keep_replay(app: App, recording: Recording, record: Path | None) -> Path | None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from srpg.controls.words import goal_of
 from srpg.core import palette
+from srpg.gui.battle.lookout import Lookout
 from srpg.gui.theatre.theatre import BAR_HEIGHT
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect
@@ -20,6 +21,10 @@ class Button(NamedTuple):
     action: Callable[[], object] | None
     tip: str = ""
     lit: bool = False
+
+
+def danger_button(lookout: Lookout, more: str = "") -> Button:
+    return Button("Danger", lookout.toggle_danger, f"Show every tile that foes can strike{more}.", lookout.shows_danger)
 
 
 def _head_count(position: Position, team: Team) -> str:

@@ -7,7 +7,7 @@ from srpg.controls.phase import Marks
 from srpg.controls.settings import Action
 from srpg.grid.shape import Pos
 from srpg.gui.battle.lookout import Lookout
-from srpg.gui.battle.top_bar import Button, draw_top_bar
+from srpg.gui.battle.top_bar import Button, danger_button, draw_top_bar
 from srpg.gui.layers import Layer
 from srpg.gui.screen import Screen, WindowPoint
 from srpg.gui.ui import Ui
@@ -97,7 +97,7 @@ class Placing(Screen):
         if self.app.top is self:
             lookout.draw_panels(ui, position)
             self._draw_prompt(ui)
-        danger = Button("Danger", lookout.toggle_danger, "Show every tile that foes can strike.", lookout.shows_danger)
+        danger = danger_button(lookout)
         draw_top_bar(ui, position, [danger, Button("Back", lambda: self.app.pop(self))])
 
     def _draw_prompt(self, ui: Ui) -> None:

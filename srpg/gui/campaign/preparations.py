@@ -119,7 +119,7 @@ class Preparations(CampaignScreen):
     def _ask_to_fight(self) -> None:
         going = list(filter(self.is_going, self.army.units))
         kits = [(unit, self.position.kit(unit)) for unit in going]
-        unarmed = [unit.name for unit, kit in kits if kit.job.arms and not kit.weapons and not kit.staves]
+        unarmed = [unit.name for unit, kit in kits if kit.is_unarmed]
         doubts = [f"Nothing to fight with: {', '.join(unarmed)}."] if unarmed else []
         if len(going) < min(len(self.army.units), len(self.tiles) + len(self.required)):
             doubts.append("There is room for more of the army.")

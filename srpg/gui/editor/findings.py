@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from srpg.controls import words
 from srpg.core.errors import Fault, errors_among, printable
 from srpg.core.palette import Colour
+from srpg.core.wording import counted
 from srpg.gui.app import App
 from srpg.gui.screen import Screen
 from srpg.gui.ui import Scroller, Tip, Ui
@@ -18,11 +20,11 @@ _ROW = 2 * LINE + 5
 def verdict(faults: Sequence[Fault]) -> tuple[str, Colour]:
     errors = len(errors_among(faults))
     count, word, colour = (errors, "error", BAD) if errors else (len(faults), "warning", GOLD)
-    return (f"{count} {word}{'s' * (count > 1)}", colour) if count else ("No faults", GOOD)
+    return (counted(count, word), colour) if count else ("No faults", GOOD)
 
 
 def sentence(fault: Fault) -> str:
-    return printable(f"{fault.cause[:1].upper()}{fault.cause[1:]}.").replace("`", "")
+    return printable(words.sentence(fault.cause)).replace("`", "")
 
 
 def advice(fault: Fault) -> str:

@@ -14,9 +14,7 @@ from srpg.mapgen.sketch import sketch_in
 from srpg.paint.assets import Assets
 from srpg.paint.colours import BAD, INK
 from srpg.paint.ground import Ground
-from srpg.tactics.muster import UnitSpec, muster
-from srpg.tactics.tables import Tables
-from srpg.tactics.unit import Team
+from srpg.paint.recolour import numbered_cell
 
 SIDE = 18
 _SPREADING = "wg*d_c:%~W"
@@ -42,9 +40,7 @@ def _sample(char: str, blank: str) -> list[str]:
 
 
 def symbol(assets: Assets, terrain: str) -> Image.Image:
-    sheet = assets.image(f"tiles/{SYMBOLS}")
-    row, column = divmod(symbols().get(terrain, 0), max(1, sheet.width // TILE))
-    return sheet.crop((column * TILE, row * TILE, (column + 1) * TILE, (row + 1) * TILE))
+    return numbered_cell(assets.image(f"tiles/{SYMBOLS}"), (TILE, TILE), symbols().get(terrain, 0))
 
 
 @cache
@@ -54,16 +50,6 @@ def cross() -> Image.Image:
         for ends in ((3, 3, 12, 12), (3, 12, 12, 3)):
             ImageDraw.Draw(picture).line(ends, colour, width)
     return picture
-
-
-def unit_sprite(assets: Assets, tables: Tables, job: str, team: Team) -> Image.Image:
-    return assets.map_sprite(muster(tables, UnitSpec(id=job, name=job, job=job, team=team)), tables.jobs[job])
-
-
-def head_and_shoulders(sprite: Image.Image) -> Image.Image:
-    top = min(sprite.height - SIDE, (sprite.crop((14, 0, 18, sprite.height)).getbbox() or (0, 0))[1])
-    left = (sprite.width - SIDE) // 2
-    return sprite.crop((left, top, left + SIDE, top + SIDE))
 
 
 def place_picture(assets: Assets, kind: str) -> Image.Image:

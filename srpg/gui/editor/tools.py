@@ -20,6 +20,7 @@ from srpg.mapgen.legend import LEGEND
 from srpg.mapgen.sketch import Thing
 from srpg.paint.assets import Assets
 from srpg.paint.recolour import washed
+from srpg.paint.tokens import head_and_shoulders, job_sprite
 from srpg.tactics.board import PLACE_KINDS
 from srpg.tactics.tables import Terrain
 from srpg.tactics.unit import TEAMS, Team
@@ -170,21 +171,21 @@ class UnitTool(_ThingTool):
 
     def swatches(self) -> dict[str, Swatch]:
         jobs = self.draft.now.loaded.level.tables.jobs
-        return {job: Swatch(title(job), swatches.head_and_shoulders(self._sprite(job))) for job in jobs}
+        return {job: Swatch(title(job), head_and_shoulders(self._sprite(job), swatches.SIDE)) for job in jobs}
 
     def ghost(self, gesture: Gesture) -> Image.Image | None:
         if not self.held(gesture):
             return self._sprite(self.choice)
         level = self.draft.now.loaded.level
         dragged = (spec for spec in level.units if spec.pos == gesture[0] != gesture[-1])
-        return next((swatches.unit_sprite(self.assets, level.tables, spec.job, spec.team) for spec in dragged), None)
+        return next((job_sprite(self.assets, level.tables, spec.job, spec.team) for spec in dragged), None)
 
     @property
     def _team(self) -> Team:
         return TEAMS[self.modes.index(self.mode)]
 
     def _sprite(self, job: str) -> Image.Image:
-        return swatches.unit_sprite(self.assets, self.draft.now.loaded.level.tables, job, self._team)
+        return job_sprite(self.assets, self.draft.now.loaded.level.tables, job, self._team)
 
     def _new(self, cells: Sequence[Pos]) -> Thing:
         return Thing("unit", cells[0], properties={"team": self._team, "job": self.choice})

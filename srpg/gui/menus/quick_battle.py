@@ -21,7 +21,7 @@ from srpg.gui.theatre.conversation import blink
 from srpg.gui.tips import item_tip, stat_tip
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect, team_tones
-from srpg.paint.colours import GOLD, MUTED, PANEL, WHITE
+from srpg.paint.colours import GOLD, MUTED, WHITE
 from srpg.paint.ground import Ground
 from srpg.paint.text import wrapped
 from srpg.tactics.muster import muster
@@ -114,9 +114,7 @@ class _MapChoice(Screen):
         area = ui.dialog(len(self._levels) * (width + 8) + 16, height + 106, "Choose the ground", self.back)
         for index, level in enumerate(self._levels):
             card = Rect(area.x + index * (width + 8), area.y, width + 4, height + 20)
-            is_hot = ui.spot(card, partial(self._start, level), label=level.level.terms.title)
-            ui.well(card, palette.GOLD[2] if is_hot else PANEL[0])
-            ui.fill(card.inset(2), PANEL[3] if is_hot else PANEL[0])
+            is_hot = ui.card(card, level.level.terms.title, partial(self._start, level))
             if (index, width) not in self._previews:
                 self._previews[index, width] = ImageOps.fit(
                     self._pictures[index], (width, height), Image.Resampling.BOX

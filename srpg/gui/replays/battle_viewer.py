@@ -11,7 +11,7 @@ from srpg.files.recording import Recording
 from srpg.files.saves import Save
 from srpg.gui.app import App
 from srpg.gui.battle.lookout import Lookout
-from srpg.gui.battle.top_bar import Button, draw_top_bar
+from srpg.gui.battle.top_bar import Button, danger_button, draw_top_bar
 from srpg.gui.focus import DIRECTIONS
 from srpg.gui.layers import Layer
 from srpg.gui.menus.opening import sit_down
@@ -146,7 +146,7 @@ class BattleViewer(Viewer):
 
     def _top_buttons(self) -> list[Button]:
         lookout, notice = self.lookout, self.recording.notice
-        danger = Button("Danger", lookout.toggle_danger, "Show every tile that foes can strike.", lookout.shows_danger)
+        danger = danger_button(lookout)
         return [*([Button("Older rules", None, notice, True)] if notice else []), danger, Button("Back", self.back)]
 
     def _buttons(self) -> list[Button]:

@@ -7,6 +7,7 @@ from PIL import Image
 
 from srpg.core.errors import Fault
 from srpg.core.palette import Colour
+from srpg.core.wording import counted
 from srpg.files.replays import ReplayHeader, read_art, read_replay
 from srpg.gui.games import watch
 from srpg.gui.replays.exporting import offer_export
@@ -50,7 +51,7 @@ class Replays(Shelf):
             ("Delete", partial(self.ask, "Delete this replay?", warning, "Delete", lambda: app.replays.delete(path))),
         )
         result, colour = _result(header)
-        footnote = f"{header.turns} turn{'' if header.turns == 1 else 's'}  ·  {written_date(header.date)}"
+        footnote = f"{counted(header.turns, 'turn')}  ·  {written_date(header.date)}"
         picture = thumbnail_of(partial(_map_of, path))
         return Card(
             header.title, result, footnote, lambda: watch(app, read_replay(path)), picture, buttons, "?", colour

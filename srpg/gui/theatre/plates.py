@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from srpg.controls.words import title
+from srpg.controls.words import blows, title
 from srpg.gui.theatre.stage import Stage
 from srpg.gui.tips import strike_tips
 from srpg.gui.ui import Tip, Ui
@@ -84,7 +84,7 @@ class Plates:
         assets, odds, unit = self._stage.app.assets, plate.odds, plate.unit
         figures = ("--", "--", "--")
         if odds and odds.strikes:
-            figures = f"{odds.damage}{f' ×{odds.strikes}' if odds.strikes > 1 else ''}", str(odds.hit), str(odds.crit)
+            figures = blows(odds), str(odds.hit), str(odds.crit)
         for row, (label, figure) in enumerate(zip(("Damage", "Hit", "Critical"), figures, strict=True) if odds else ()):
             y = area.y - 1 + row * (area.height - 10) // 2
             ui.spot(Rect(area.right - 72, y, 72, 12), tip=plate.tips[row], focusable=False)

@@ -69,9 +69,6 @@ class Theatre:
     def rehearse_walk(self, unit: Unit, path: Sequence[Pos]) -> None:
         self._queue.append(walk(self.stage, unit, path))
 
-    def enqueue(self, animation: Animation) -> None:
-        self._queue.append(animation)
-
     def cut_to(self, position: Position) -> None:
         """Cancel everything, and show this."""
         self._queue.clear()
