@@ -1,9 +1,10 @@
 """`srpg arena`: bots, and perhaps a person, fight in the Arena."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from srpg.cli.options import Record, Text
 
 _FIGHTERS = "Up to eight built-in names and bot files, and `person` for you. One alone meets the hunter."
 
@@ -13,8 +14,8 @@ def arena(
     seed: Annotated[int | None, typer.Option(min=0, max=2**53, metavar="N", help="Repeats a match.")] = None,
     rounds: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="How many rounds.")] = 10,
     recoil: Annotated[int, typer.Option(min=0, max=26, metavar="N", help="Turns that a shooter misses.")] = 0,
-    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the replay to this file.")] = None,
-    text: Annotated[bool, typer.Option("--text", help="Play in the terminal, or from a pipe.")] = False,
+    record: Record = None,
+    text: Text = False,
 ) -> None:
     """Watch bots fight in the Arena, or fight them."""
     from srpg import catalog

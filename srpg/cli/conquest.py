@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from srpg.cli.network_options import Name, Record, Text
+from srpg.cli.options import Listen, Name, Record, Text
 
 if TYPE_CHECKING:
     from srpg.files.saves import Save
@@ -24,7 +24,7 @@ def conquest(
     handicap: Annotated[list[int] | None, typer.Option(metavar="N", help="Extra cities: once for each seat.")] = None,
     seed: Annotated[int | None, typer.Option(min=0, max=2**53, metavar="N", help="Repeats a board.")] = None,
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="For remote players. 7347 unless given.")] = None,
-    listen: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines join.")] = "127.0.0.1",
+    listen: Listen = "127.0.0.1",
     name: Name = "",
     text: Text = False,
     record: Record = None,

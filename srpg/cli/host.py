@@ -4,13 +4,13 @@ from typing import Annotated
 
 import typer
 
-from srpg.cli.network_options import Agent, Name, Record, Text
+from srpg.cli.options import Agent, Listen, Name, Record, Text
 
 
 def host(
     level: Annotated[str, typer.Argument(help="A map's path, a shipped level's name, `conquest` or `arena`.")],
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="7347 unless given. 0 is any free one.")] = None,
-    listen: Annotated[str, typer.Option(metavar="ADDRESS", help="0.0.0.0 lets other machines join.")] = "127.0.0.1",
+    listen: Listen = "127.0.0.1",
     code: Annotated[str, typer.Option(help="The join code. Beyond loopback, one is made up if none is given.")] = "",
     clock: Annotated[int, typer.Option(min=0, max=86_400, metavar="SECONDS", help="For each turn. 0: no clock.")] = 0,
     seed: Annotated[int | None, typer.Option(min=0, max=2**62, help="Whoever knows it can foresee the dice.")] = None,
@@ -26,12 +26,11 @@ def host(
 
     terms = HostTerms(listen, USUAL_PORT if port is None else port, code, clock, name)
     seed = launch.secret_seed() if seed is None else seed
-    if level == "arena":
-        launch.host(*launch.save_of_bout(level, seed), terms, agent, record, text=text or agent is None)
-        return
-    save, remote = (
-        launch.save_of_bout(level, seed) if level == "conquest" else (launch.save_of_level(level, seed), ["enemy"])
-    )
+    if level in ("arena", "conquest"):
+        save, remote = launch.save_of_bout(level, seed)
+    else:
+        save, remote = launch.save_of_level(level, seed), ["enemy"]
+    text = text or (level == "arena" and agent is None)  # The window cannot show a network match of the Arena.
     if text or agent is not None:
         launch.host(save, remote, terms, agent, record, text=text)
     else:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from srpg.cli.network_options import Agent, Name, Record, Text
+from srpg.cli.options import Agent, Name, Record, Text
 
 
 def join(

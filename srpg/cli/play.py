@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from srpg.cli.options import Record, Text
+
 
 def title(context: typer.Context) -> None:
     """A turn-based tactics game. With no command, opens the title screen."""
@@ -18,9 +20,9 @@ def play(
     level: Annotated[str, typer.Argument(help="A map's path, or the name of a shipped level.")],
     seed: Annotated[int | None, typer.Option(min=0, max=2**62, help="The same seed gives the same dice.")] = None,
     army: Annotated[Path | None, typer.Option(help="A save whose army fills the deploy tiles.")] = None,
-    record: Annotated[Path | None, typer.Option(help="Also write the replay to this file.")] = None,
+    record: Record = None,
     watch: Annotated[bool, typer.Option("--watch", help="Reload whenever the level's files are saved.")] = False,
-    text: Annotated[bool, typer.Option("--text", help="Play in the terminal, or from a pipe.")] = False,
+    text: Text = False,
 ) -> None:
     """Play one level."""
     if text and watch:
