@@ -56,7 +56,7 @@ def move_cost(game: str, agent: str, answer: str) -> bool:
         tempfile.TemporaryDirectory() as folder,
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as echo,
     ):
-        (path := Path(folder, "still.py")).write_text(f"def choose(view):\n    return {answer!r}\n")
+        (path := Path(folder, "still.py")).write_text(f"def choose(view):\n    return {answer!r}\n", encoding="utf-8")
         bot, encode = entrant(game, path).agent(1), msgspec.json.Encoder().encode
 
         def round_trip(view: object) -> None:

@@ -29,7 +29,9 @@ def write_level(folder: Path, width: int, height: int) -> Path:
     Image.new("RGBA", (16 * len(TERRAINS), 16), "green").save(folder / "ground.png")
     tiles = "".join(f'<tile id="{index}">{_properties(terrain=name)}</tile>' for index, name in enumerate(TERRAINS))
     image = f'<image source="ground.png" width="{16 * len(TERRAINS)}" height="16"/>'
-    (folder / "ground.tsx").write_text(f'<tileset tilewidth="16" tileheight="16">{image}{tiles}</tileset>')
+    (folder / "ground.tsx").write_text(
+        f'<tileset tilewidth="16" tileheight="16">{image}{tiles}</tileset>', encoding="utf-8"
+    )
 
     cells = ",".join(map(str, random.Random(1).choices(range(1, len(TERRAINS) + 1), k=width * height)))
     units = "".join(
@@ -43,7 +45,8 @@ def write_level(folder: Path, width: int, height: int) -> Path:
         f'<map orientation="orthogonal" {size} tilewidth="16" tileheight="16">'
         '<tileset firstgid="1" source="ground.tsx"/>'
         f'<layer name="ground" {size}><data encoding="csv">{cells}</data></layer>'
-        f'<objectgroup name="units">{units}</objectgroup></map>'
+        f'<objectgroup name="units">{units}</objectgroup></map>',
+        encoding="utf-8",
     )
     return path
 

@@ -116,7 +116,7 @@ def document_in(path):
 def edit(path, change):
     document = document_in(path)
     change(document)
-    path.write_text(json.dumps(document))
+    path.write_text(json.dumps(document), encoding="utf-8")
 
 
 def mark_as_older_rules(document):

@@ -12,6 +12,7 @@ from srpg.campaign.plan import Campaign
 from srpg.check.field import field_faults
 from srpg.check.script import flags_asked, flags_raised, script_faults, unset_flags
 from srpg.core.errors import Fault, LevelError
+from srpg.core.names import nearest
 from srpg.files.campaigns import PLAN_FILE, campaign_folder, no_chapter, read_campaign
 from srpg.files.fields import Report
 from srpg.files.levels import LoadedLevel
@@ -19,8 +20,11 @@ from srpg.files.levels.loader import find_level, read_level
 from srpg.files.levels.text_form import SUFFIX, lists_units
 from srpg.files.reading import read_image, read_text
 from srpg.files.setting import Setting, entries, installed_root
+from srpg.files.tables import table_files
+from srpg.files.tiled import is_tiled_map
 
 _JSON_MAP = re.compile(r'"type"\s*:\s*"map"')
+_TABLE = re.compile(r"\w+\.(toml|txt|toml\.txt)", re.IGNORECASE)
 
 
 class Findings(Struct, frozen=True):
@@ -78,6 +82,7 @@ class _Survey:
     def _campaign(self, folder: Path) -> None:
         file = str(folder / PLAN_FILE)
         with self._noting() as report:
+            report.add(*_stray_tables(folder))
             setting = Setting(folder, report, confined=True)
             campaign = read_campaign(setting)
             if not campaign.chapters:
@@ -127,6 +132,16 @@ def _flags_in(campaign: Campaign) -> Iterator[str]:
             yield from flags_raised(read_level(chapter.map, Report()).level.script)
 
 
+def _stray_tables(folder: Path) -> Iterator[Fault]:
+    """Files that look like tables, and are never read."""
+    names = [path.name for path in table_files(folder)]
+    strays = [path for path in entries(folder) if path.name in names]
+    strays += [path for path in entries(folder / "tables") if path.name not in names and _TABLE.fullmatch(path.name)]
+    for path in strays:
+        remedy = f"If it is a table, make it tables/{nearest(path.name, names)}."
+        yield Fault(str(path), "", "no table is read from this path", remedy, "warning")
+
+
 def _files(folder: Path) -> Iterator[Path]:
     """Hidden folders and links to folders are left alone."""
     for path in entries(folder):
@@ -139,7 +154,7 @@ def _files(folder: Path) -> Iterator[Path]:
 def _is_level(path: Path) -> bool:
     suffix = path.suffix.lower()
     if suffix not in (".json", SUFFIX):
-        return suffix in (".tmx", ".tmj")
+        return is_tiled_map(path)
     try:
         root = installed_root(path.parent)
         text = read_text(path, within=[root] if root else None)

@@ -1,6 +1,7 @@
 """`srpg new`: start a campaign of one's own."""
 
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -20,6 +21,6 @@ def new(folder: Annotated[Path, typer.Argument(help="Where to put it. Nothing th
         remember_campaign(folder)
     except FileError as error:
         print(f"warning: the game's menu will not list it: {error}", file=sys.stderr)
-    print(
-        f"Made a campaign of two chapters. Open it in Tiled, and press F5 to play:\n  tiled {shlex.quote(str(project))}"
-    )
+    words = ["tiled", str(project)]
+    command = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    print(f"Made a campaign of two chapters. Open it in Tiled, and press F5 to play:\n  {command}")

@@ -24,7 +24,7 @@ class Terminal:
 
     def __init__(self) -> None:
         self.is_interactive = bool(sys.stdin and sys.stdin.isatty())
-        is_capable = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        is_capable = sys.stdout.isatty() and _takes_escape_codes()
         self._has_colour = is_capable and not os.environ.get("NO_COLOR")
         self._editor = _line_editor() if self.is_interactive and is_capable else None
         self._prompt: str | None = None  # while a line is being typed
@@ -88,6 +88,14 @@ class Terminal:
     def _painted(self, span: Span) -> str:
         text, codes = printable(span.text), ";".join(filter(None, (_TONES[span.tone], _MARKS[span.mark])))
         return f"\x1b[{codes}m{text}\x1b[0m" if self._has_colour and codes and text else text
+
+
+def _takes_escape_codes() -> bool:
+    if sys.platform == "win32":  # Its older consoles print them as they are.
+        from rich.console import detect_legacy_windows
+
+        return not detect_legacy_windows()
+    return os.environ.get("TERM") != "dumb"
 
 
 def _line_editor() -> ModuleType | None:

@@ -30,7 +30,7 @@ class Ticket:
         with suppress(OSError):
             if self._path:
                 self._path.touch(0o600)
-                self._path.write_text(self.key)
+                self._path.write_text(self.key, "ascii")
 
     def discard(self) -> None:
         with suppress(OSError):

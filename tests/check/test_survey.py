@@ -86,3 +86,19 @@ def test_a_script_cannot_call_in_a_hero_who_has_no_tile_or_wait_past_the_end(tmp
 
 def test_the_shipped_levels_have_no_errors():
     assert [fault for fault in check(["quick"]).faults if fault.severity == "error"] == []
+
+
+def test_the_shadow_files_that_macos_leaves_are_not_levels(tmp_path):
+    text_level(tmp_path)
+    (tmp_path / "._level.tmx").write_bytes(b"\0\5\26\7")
+    assert not check([tmp_path]).faults
+
+
+def test_a_table_in_the_wrong_place_is_pointed_out(tmp_path):
+    written(tmp_path, "campaign.toml", 'chapters = [{ map = "level.txt" }]')
+    text_level(tmp_path)
+    for name in ("jobs.toml", "tables/item.toml", "tables/skills.toml.txt", "tables/notes.md"):
+        written(tmp_path, name, "")
+    assert [fault.remedy for fault in check([tmp_path]).faults] == [
+        f"If it is a table, make it tables/{name}.toml." for name in ("jobs", "items", "skills")
+    ]

@@ -78,6 +78,10 @@ def test_a_title_cannot_lead_out_of_the_folder(tmp_path):
 
 @pytest.mark.parametrize(("name", "text", "complaint"), [("a.tmx", "<map", "damaged"), ("a.txt", "", "text editor")])
 def test_a_file_that_is_no_map_is_refused(name, text, complaint, tmp_path):
-    (tmp_path / name).write_text(text)
+    (tmp_path / name).write_text(text, encoding="utf-8")
     with pytest.raises(FileError, match=complaint):
         Desk.open(tmp_path, tmp_path / name)
+
+
+def test_a_new_map_never_gets_a_name_that_windows_keeps_for_a_device(tmp_path):
+    assert Desk.start(tmp_path, "Con", blank_map("Con")).draft.now.path.name == "con_map.tmx"

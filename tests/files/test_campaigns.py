@@ -8,6 +8,7 @@ from srpg.files.campaigns import load_campaign, remember_campaign, user_campaign
 from srpg.files.levels import load_level
 from srpg.files.shipped import data_folder
 from tests.designs import DUEL, FIELD, PLAN, faults_of, text_level, written
+from tests.systems import posix_only
 from tests.tiled_maps import speckled, tileset, write_map
 
 SAMPLE = Path(__file__).parent / "samples/designs"
@@ -101,6 +102,7 @@ def test_an_installed_campaign_reads_only_its_folder_and_our_data(installed, tmp
 @pytest.mark.parametrize(
     "link", ["level.txt", "script.toml", "campaign.toml", "tables/items.toml", "sprites/units/lord.png", "sounds"]
 )
+@posix_only
 def test_no_link_leads_an_installed_campaign_outside(installed, tmp_path, link):
     level = text_level(installed, script="")
     path = installed / link

@@ -7,6 +7,7 @@ from srpg.files import carried_assets
 from srpg.files.carried_assets import check_assets, collect_assets
 from srpg.files.shipped import data_folder
 from tests.recordings import PICTURE, first_state
+from tests.systems import posix_only
 
 STATE = first_state("P b", P={"portrait": "old tom"})
 
@@ -44,6 +45,7 @@ def test_what_could_not_be_opened_again_is_left_out(tmp_path, monkeypatch):
     assert list(collect_assets([tmp_path], STATE)) == ["sprites/items/b.png"]
 
 
+@posix_only
 def test_a_link_cannot_carry_off_a_file_from_outside_the_campaign(tmp_path):
     campaign(tmp_path, "private.png", "campaign/sprites/items/a.png")
     (tmp_path / "campaign/sprites/items/b.png").symlink_to(tmp_path / "private.png")

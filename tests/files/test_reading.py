@@ -9,8 +9,7 @@ from PIL import Image
 from srpg.core import limits
 from srpg.core.errors import LevelError
 from srpg.files.reading import read_bytes, read_image, read_text
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX links, pipes and permissions")
+from tests.systems import posix_only
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
@@ -62,7 +61,7 @@ def test_a_confined_read_stays_inside_its_folders(tmp_path, name):
     inside, outside = tmp_path / "campaign", tmp_path / "campaign-2"
     for folder in (inside, outside):
         folder.mkdir()
-        (folder / "notes").write_text(folder.name)
+        (folder / "notes").write_text(folder.name, encoding="utf-8")
     (inside / "link").symlink_to(outside / "notes")
     (inside / "linked folder").symlink_to(outside)
     (tmp_path / "shortcut").symlink_to(inside)

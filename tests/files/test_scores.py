@@ -16,7 +16,7 @@ def test_only_a_better_score_is_kept(tmp_path):
 
 @pytest.mark.parametrize("text", ["", "[", '{"version": 2, "best": {}}', '{"version": 1, "best": {"a": -1}}'])
 def test_a_file_that_cannot_be_read_is_named_and_left_alone(tmp_path, text):
-    (tmp_path / FILE_NAME).write_text(text)
+    (tmp_path / FILE_NAME).write_text(text, encoding="utf-8")
     with pytest.raises(FileError, match=FILE_NAME):
         record_score(tmp_path, "Mine", 50)
-    assert (tmp_path / FILE_NAME).read_text() == text
+    assert (tmp_path / FILE_NAME).read_text(encoding="utf-8") == text

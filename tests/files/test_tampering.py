@@ -51,7 +51,7 @@ class Specimen:
             holder[key] = holder[key] * 2 if isinstance(holder[key], list | str | int) else holder[key]
         else:
             holder[key] = value
-        self.path.write_text(json.dumps(document))
+        self.path.write_text(json.dumps(document), encoding="utf-8")
 
 
 @pytest.fixture(scope="module")

@@ -56,7 +56,7 @@ def eventually(condition, attempt=lambda: None):
 @needs_x
 def test_a_battle_is_won_in_the_real_window(display, tmp_path):
     level, replay = tmp_path / "duel.txt", tmp_path / "duel.replay"
-    level.write_text(LEVEL)
+    level.write_text(LEVEL, encoding="utf-8")
     twin = Player(tmp_path / "twin")
     open_level(twin.app, level)
     lord, foe = map(twin.battle.theatre.camera.point_of, ((0, 0), (4, 0)))

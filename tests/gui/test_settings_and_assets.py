@@ -35,10 +35,10 @@ def test_settings_saved_by_notepad_open(tmp_path):
 
 @pytest.mark.parametrize("damage", ["", "{", "[]", '{"music": 99}', '{"speed": "warp"}', '{"version": 2}', "[" * 9999])
 def test_damaged_settings_are_kept_aside_and_named(tmp_path, damage):
-    (tmp_path / "settings.json").write_text(damage)
+    (tmp_path / "settings.json").write_text(damage, encoding="utf-8")
     app = App(tmp_path)
     assert app.settings == Settings()
-    assert (tmp_path / "settings.damaged-1.json").read_text() == damage
+    assert (tmp_path / "settings.damaged-1.json").read_text(encoding="utf-8") == damage
     assert "settings.damaged-1.json" in app.notices.texts[0]
 
 

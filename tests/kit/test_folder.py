@@ -18,6 +18,8 @@ from srpg.tactics.board import PLACE_KINDS
 from tests.designs import written
 from tests.tiled_maps import needs_tiled, objects, run_tiled, tag, write_map
 
+COUNTRYSIDE = "tilesets/countryside.tsx"
+
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory):
@@ -40,6 +42,13 @@ def test_the_later_chapter_plays_at_once_with_its_test_army(project):
     assert [unit.id for unit in battle.units if unit.team == "player"] == ["wren", "bram", "isa"]
 
 
+def test_roads_and_rivers_are_of_the_tiles_that_tileds_brushes_can_continue(project):
+    brushed = {int(tile.get("tileid")) + 1 for tile in ElementTree.parse(project.parent / COUNTRYSIDE).iter("wangtile")}
+    chapter = ElementTree.parse(project.parent / "chapter1.tmx")
+    for name in ("roads", "water"):
+        assert {0} < set(map(int, chapter.find(f"layer[@name='{name}']/data").text.split(","))) <= brushed | {0}
+
+
 @pytest.mark.parametrize("team", ["player", "enemy", "ally"])
 def test_there_is_a_template_for_each_job(project, tmp_path, team):
     templates = [path for path in (project.parent / "templates" / team).iterdir() if path.stem != "hero"]
@@ -54,7 +63,7 @@ def test_there_is_a_template_for_each_place(project, tmp_path):
 
 
 def test_old_and_new_tiled_are_told_of_every_property_and_its_list(project):
-    types = {kind["name"]: kind for kind in json.loads(project.read_text())["propertyTypes"]}
+    types = {kind["name"]: kind for kind in json.loads(project.read_text(encoding="utf-8"))["propertyTypes"]}
     old = ElementTree.parse(project.parent / "objecttypes.xml").findall("objecttype[@name='unit']/property")
     members = {member["name"]: member.get("propertyType") for member in types["unit"]["members"]}
     assert members == {entry.get("name"): entry.get("propertytype") for entry in old}
@@ -65,13 +74,17 @@ def test_old_and_new_tiled_are_told_of_every_property_and_its_list(project):
 
 
 def test_f5_plays_the_open_map_with_this_python(project):
-    (command,) = (command for command in json.loads(project.read_text())["commands"] if command["shortcut"] == "F5")
+    (command,) = (
+        command
+        for command in json.loads(project.read_text(encoding="utf-8"))["commands"]
+        if command["shortcut"] == "F5"
+    )
     assert command["command"] == sys.executable
     assert shlex.split(command["arguments"]) == ["-P", "-m", "srpg", "play", "--watch", "%mapfile"]
 
 
 def test_the_session_names_the_project_or_tiled_would_open_without_it(project):
-    assert json.loads(project.with_suffix(".tiled-session").read_text())["project"] == project.name
+    assert json.loads(project.with_suffix(".tiled-session").read_text(encoding="utf-8"))["project"] == project.name
 
 
 @needs_tiled
@@ -91,4 +104,4 @@ def test_nothing_is_written_if_anything_is_in_the_way(tmp_path, obstacle):
     mine = written(tmp_path, obstacle, "mine")
     with pytest.raises(FileError, match=f"{obstacle}: this already exists"):
         create_campaign(tmp_path)
-    assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "mine")
+    assert (list(tmp_path.iterdir()), mine.read_text(encoding="utf-8")) == ([mine], "mine")

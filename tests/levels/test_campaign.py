@@ -84,8 +84,8 @@ def test_a_test_army_holds_only_heroes_who_have_joined_and_fills_the_deploy_tile
 @every_chapter
 def test_the_map_is_what_its_sketch_builds(name, tmp_path):
     build(sketch_of(name), tmp_path / "level.tmx")
-    fresh = re.sub(r'source=".*/sprites', 'source="../../sprites', (tmp_path / "level.tmx").read_text())
-    assert fresh == (CAMPAIGN.folder / f"{name}.tmx").read_text()
+    fresh = re.sub(r'source=".*/sprites', 'source="../../sprites', (tmp_path / "level.tmx").read_text(encoding="utf-8"))
+    assert fresh == (CAMPAIGN.folder / f"{name}.tmx").read_text(encoding="utf-8")
 
 
 @every_chapter

@@ -10,7 +10,7 @@ from tests.tools.maps.terrain import terrain_by_cell
 from tools.maps.__main__ import SKETCHES, build
 
 LEVELS = data_folder() / "levels"
-TERRAIN = tomllib.loads((LEVELS / "tables/terrain.toml").read_text())
+TERRAIN = tomllib.loads((LEVELS / "tables/terrain.toml").read_text(encoding="utf-8"))
 IMPASSABLE = 99
 
 pytestmark = pytest.mark.parametrize("name", ["ford", "pass", "causeway"])
@@ -37,7 +37,9 @@ def distances(terrain, starts, movement):
 
 def test_the_map_is_what_its_sketch_builds(name, tmp_path):
     build(SKETCHES / "quick" / f"{name}.toml", tmp_path / "level.tmx")
-    fresh, committed = (path.read_text() for path in (tmp_path / "level.tmx", LEVELS / "quick" / f"{name}.tmx"))
+    fresh, committed = (
+        path.read_text(encoding="utf-8") for path in (tmp_path / "level.tmx", LEVELS / "quick" / f"{name}.tmx")
+    )
     assert re.sub(r'source=".*/sprites', 'source="../../sprites', fresh) == committed
 
 

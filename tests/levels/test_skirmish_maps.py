@@ -20,9 +20,9 @@ def test_every_layout_has_a_map_and_check_finds_nothing():
 @pytest.mark.parametrize("path", MAPS, ids=lambda path: path.stem)
 def test_the_map_is_what_its_sketch_builds(path, tmp_path):
     build(SKETCHES / "skirmish" / f"{path.stem}.toml", tmp_path / "level.tmx")
-    assert (
-        re.sub(r'source=".*/sprites', 'source="../../sprites', (tmp_path / "level.tmx").read_text()) == path.read_text()
-    )
+    assert re.sub(
+        r'source=".*/sprites', 'source="../../sprites', (tmp_path / "level.tmx").read_text(encoding="utf-8")
+    ) == path.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("path", MAPS, ids=lambda path: path.stem)

@@ -24,7 +24,7 @@ def test_a_failure_leaves_the_file_as_it_was(tmp_path):
     (path := tmp_path / "a.gif").write_text("old")
     with pytest.raises(SrpgError, match="at least one frame"):
         write_gif(path, [])
-    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+    assert (list(tmp_path.iterdir()), path.read_text(encoding="utf-8")) == ([path], "old")
 
 
 def test_an_mp4_names_the_extra_that_it_needs(tmp_path, monkeypatch):

@@ -11,7 +11,7 @@ from tools.icons.grids import read_grids
 from tools.icons.pictures import FALLBACKS, badges, items, skills
 
 SPRITES = Path(__file__).parents[2] / "sprites"
-SIGNS = {"text": "×÷−–—‘’“”…•·←→↑↓▲▼◀▶★✓♥±", "heading": "–’…"}  # noqa: RUF001
+SIGNS = {"text": "×÷−–—‘’“”…•·←→↑↓▲▼◀▶★✓♥±", "heading": "–’…"}
 every_face = pytest.mark.parametrize("face", FACES, ids=lambda face: face.name)
 
 
@@ -39,7 +39,9 @@ def test_team_badges_differ_in_outline():
 def test_committed_font_is_current_and_white(face, tmp_path):
     write_font(face, tmp_path)
     made, committed = tmp_path / face.name, SPRITES / "font" / face.name
-    assert json.loads(made.with_suffix(".json").read_text()) == json.loads(committed.with_suffix(".json").read_text())
+    assert json.loads(made.with_suffix(".json").read_text(encoding="utf-8")) == json.loads(
+        committed.with_suffix(".json").read_text(encoding="utf-8")
+    )
     pixels = np.array(Image.open(committed.with_suffix(".png")))
     assert np.array_equal(pixels, Image.open(made.with_suffix(".png")))
     assert set(pixels[pixels[..., 3] > 0].flat) == {255}

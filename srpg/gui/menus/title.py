@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from srpg.files.campaigns import campaign_title, shipped_campaign, user_campaigns
+from srpg.files.tiled import is_tiled_map
 from srpg.gui.app import App
 from srpg.gui.campaign.new_game import choose_campaign, open_campaign
 from srpg.gui.editor.opening import choose_map
@@ -21,8 +22,6 @@ from srpg.gui.skirmish.setup import SkirmishSetup
 from srpg.gui.ui import ROW, Ui
 from srpg.paint.canvas import Rect
 
-_LEVEL_SUFFIXES = (".tmx", ".tmj")
-
 
 class Title(Screen):
     def __init__(self, app: App) -> None:
@@ -38,10 +37,10 @@ class Title(Screen):
         """Only Quit leaves."""
 
     def drop(self, path: Path) -> bool:
-        if path.suffix.lower() in _LEVEL_SUFFIXES:
+        if is_tiled_map(path):
             with self.app.reporting():
                 open_level(self.app, path)
-        return path.suffix.lower() in _LEVEL_SUFFIXES or watch_dropped(self.app, path)
+        return is_tiled_map(path) or watch_dropped(self.app, path)
 
     def _entries(self) -> list[tuple[str, Callable[[], object], str]]:
         app, latest = self.app, self._latest

@@ -89,7 +89,7 @@ def test_a_bad_map(tmp_path, message):
 
 def test_the_doctype_of_old_versions_is_accepted(tmp_path):
     path = write_map(tmp_path, layer())
-    write(path, f'<!DOCTYPE map SYSTEM "map.dtd">{path.read_text()}')
+    write(path, f'<!DOCTYPE map SYSTEM "map.dtd">{path.read_text(encoding="utf-8")}')
     assert len(read_map(path).layers) == 1
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from srpg.files.shipped import data_folder
 from srpg.files.tiled import read_map
+from tests.systems import posix_only
 from tests.tiled_maps import SAVED_FORMS, layer, objects, properties, read, refusal, tag, tileset, write, write_map
 
 
@@ -57,6 +58,7 @@ def test_missing_files_are_reported_together_and_once_each(tmp_path):
 
 
 @pytest.mark.parametrize("stray", ["tiles/ground.tsx", "tiles/ground.png", "units/lord.tx"])
+@posix_only
 def test_a_confined_map_reads_nothing_outside_its_folder(tmp_path, stray):
     campaign = shutil.copytree(SAVED_FORMS, tmp_path / "campaign")
     (campaign / stray).rename(tmp_path / "stray")

@@ -18,7 +18,7 @@ def pitched_parts(section):
 
 def written(tmp_path, chords, part):
     path = tmp_path / "score.toml"
-    path.write_text(f'tempo = 120\nbar = 4\n[section.a]\nchords = "{chords}"\nparts.{part}\n')
+    path.write_text(f'tempo = 120\nbar = 4\n[section.a]\nchords = "{chords}"\nparts.{part}\n', encoding="utf-8")
     return path
 
 

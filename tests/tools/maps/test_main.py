@@ -11,7 +11,7 @@ FIELD = 'tileset = "countryside"\nrows = "... ..."\n'
 
 
 def build(folder, text):
-    (folder / "sketch.toml").write_text(text)
+    (folder / "sketch.toml").write_text(text, encoding="utf-8")
     return main([str(folder / "sketch.toml"), "-o", str(folder / "level.tmx")])
 
 

@@ -12,7 +12,7 @@ from tools.terrain.samples import symbols
 from tools.terrain.tileset import tileset, write
 
 SPRITES = data_folder() / "sprites"
-TERRAINS = set(tomllib.loads((data_folder() / "levels/tables/terrain.toml").read_text())) - {"version"}
+TERRAINS = set(tomllib.loads((data_folder() / "levels/tables/terrain.toml").read_text(encoding="utf-8"))) - {"version"}
 PLACES = {"chest", "chest_open", "door", "door_open", "village_shut", "village_ruin", "shop"}
 MARKERS = {"seize", "escape", "defend", "deploy"}
 
@@ -33,7 +33,9 @@ def terrain_by_id(root):
 @pytest.mark.parametrize("name", [*TILESETS, "terrain"])
 def test_the_committed_tileset_is_what_the_tool_draws(name, tmp_path):
     write(symbols() if name == "terrain" else tileset(name), tmp_path)
-    assert (tmp_path / f"{name}.tsx").read_text() == (SPRITES / "tiles" / f"{name}.tsx").read_text()
+    assert (tmp_path / f"{name}.tsx").read_text(encoding="utf-8") == (SPRITES / "tiles" / f"{name}.tsx").read_text(
+        encoding="utf-8"
+    )
     fresh, committed = pixels(tmp_path / f"{name}.png"), pixels(SPRITES / "tiles" / f"{name}.png")
     # Another machine's sines may round a pixel here and there the other way.
     assert (fresh != committed).any(axis=2).mean() < 0.001
