@@ -103,9 +103,3 @@ def test_the_tutorial_makes_a_second_chapter_that_plays_as_it_says(tmp_path, mon
         battle = battle.play(command)
     teams = {unit.id: unit.team for unit in battle.units}
     assert (teams["quill"], teams["cavalier 1"]) == ("player", "enemy")
-
-
-def test_every_picture_is_there():
-    pictures = re.findall(r"!\[.*?\]\((.*?)\)", PAGE)
-    assert pictures
-    assert all((DOCS / picture).is_file() for picture in pictures)

@@ -1,12 +1,13 @@
-"""Write the sample save and replay of the current format: `python -m tests.files.remake_samples`.
+"""Write whichever sample saves and replays of the current format are missing: `python -m tests.files.remake_samples`.
 
-Remake them only while that version is unreleased. Afterwards, raise the version and add a migration.
+A released sample is never replaced. To change the format, raise its version and add a migration.
 """
 
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from srpg.catalog import GAMES
 from srpg.files.envelope import VERSION
 from srpg.files.recording import RecordingEncoder
 from srpg.files.replays import write_replay
@@ -17,17 +18,34 @@ from tests.recordings import PICTURE, played, recording_of
 SAMPLES = Path(__file__).parent / "samples" / "formats"
 
 
-def remake():
+def sample_path(game, version, suffix):
+    return SAMPLES / f"{game}-{version}{suffix}"
+
+
+def _history_of(game):
+    if game == "tactics":
+        return played()
+    entry = GAMES[game]
+    history, agent = History(entry.game, entry.bout(1, ("one", "other")).first), entry.built_in["random"](1)
+    while len(history.actions) < 120:
+        seat = entry.game.to_act(history.state)[0]
+        history.play(seat, agent.choose(entry.game.view(history.state, seat)))
+    return history
+
+
+def _write_samples(game):
     # No rules have version 0, so the samples test the format alone, and outlive changes to the rules.
-    history = played()
+    history = _history_of(game)
     start, *actions = (replace(action, rules=0) for action in (history.start, *history.actions))
     history = History.restore(history.game, history.first, start, actions)
     battle = recording_of(history, assets={"sprites/units/lord.png": PICTURE.png})
-    save = Save(name="Sample", battle=battle, thumbnail=PICTURE.png, rewinds=2, seats={"player": "person"})
-    write_replay(SAMPLES / f"{VERSION}.replay", battle)
-    path = SAMPLES / f"{VERSION}.save"
+    save = Save(name="Sample", battle=battle, thumbnail=PICTURE.png, rewinds=2, seats={actions[0].seat: "person"})
+    write_replay(sample_path(game, VERSION, ".replay"), battle)
+    path = sample_path(game, VERSION, ".save")
     path.write_bytes(encode_save(path, save, RecordingEncoder()))
 
 
 if __name__ == "__main__":
-    remake()
+    for name in GAMES:
+        if not sample_path(name, VERSION, ".save").exists():
+            _write_samples(name)

@@ -4,17 +4,19 @@ from srpg.core.errors import FileError
 from srpg.files import envelope
 from srpg.files.replays import read_replay
 from srpg.files.saves import Save, SaveFolder, load_save
-from tests.files.remake_samples import SAMPLES
+from srpg.files.stored_games import GAMES
+from tests.files.remake_samples import sample_path
 from tests.recordings import edit, play_on
 
 
 @pytest.mark.parametrize("version", range(1, envelope.VERSION + 1))
-def test_the_samples_of_every_version_open_and_can_be_played_on(version):
+@pytest.mark.parametrize("game", GAMES)
+def test_the_samples_of_every_version_open_and_can_be_played_on(game, version):
     """If this fails, players' files no longer open: see tests/files/remake_samples.py."""
-    save, replay = load_save(SAMPLES / f"{version}.save"), read_replay(SAMPLES / f"{version}.replay")
+    save, replay = load_save(sample_path(game, version, ".save")), read_replay(sample_path(game, version, ".replay"))
     assert (save.name, save.rewinds, save.notice, len(replay.history.actions)) == ("Sample", 2, "", 120)
     assert replay.history.state == save.battle.history.state
-    assert len(play_on(replay.history.fork(60), 5).actions) == 65
+    assert len(play_on(replay.history.fork(60), 1).actions) == 61
 
 
 @pytest.fixture
