@@ -23,7 +23,7 @@ ENTRANTS = [
     (GAMES["arena"], lambda seed: arena.set_up(seed, "abcd", arena.Settings(size=5, rounds=3)), arena.SEATS[:4]),
     (
         GAMES["conquest"],
-        lambda seed: conquest.set_up(seed, Settings(players=3, turns=5, handicap=(3, 3, 3), unit_cost=4)),
+        lambda seed: conquest.set_up(seed, Settings(players=3, turns=10, handicap=(3, 3, 3), unit_cost=8)),
         SEATS[:3],
     ),
     (odds_and_evens.ODDS_AND_EVENS, odds_and_evens.State, odds_and_evens.SEATS),
