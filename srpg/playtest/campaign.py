@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from srpg.ai.quartermaster import prepare
-from srpg.campaign.plan import Campaign
+from srpg.campaign.plan import Campaign, Chapter
 from srpg.campaign.progress import Progress, after_victory, arrive, first_state, map_name, new_progress, total_level
 from srpg.catalog import Entrant
 from srpg.files.levels import LoadedLevel
@@ -19,6 +19,8 @@ from srpg.tactics.level import Level
 
 GUIDE = Entrant(TACTICS.name, "veteran")
 MOST_ATTEMPTS = 8
+MOST_WINS = 3  # a ruinous win is played again, until there are so many to choose from
+_BEARABLE_DEATHS = 2
 _RETRY_STRIDE = 1_000_003  # keeps a retry's dice apart from those of every other play-through
 
 
@@ -88,19 +90,31 @@ def _play_through(
         if lent and is_borrowed:
             progress = replace(lent[index], setup=start.setup)
         before = progress or replace(start, army=chapter.army)
-        ready = arrive(campaign, before, level)
-        ready = replace(ready, army=prepare(ready.army, level, chapter.shop, ready.setup.difficulty))
-        attempts, progress = [], None
+        ready = made_ready(campaign, before, chapter, level)
+        attempts: list[tuple[GameRecord, BattleHistory]] = []
+        wins: list[Progress] = []
         for attempt in range(1 if lent and is_borrowed else MOST_ATTEMPTS):
             first = first_state(ready, level, seed + attempt * _RETRY_STRIDE)
             record, history = play_game(first, trial.player, trial.enemy)
-            attempts.append((record, history if trial.record else None))
+            attempts.append((record, history))
             if record.outcome and record.outcome.winner == "player":
-                progress = after_victory(ready, map_name(campaign, chapter), first, history.state)
-                break
-        record, kept = attempts[0]
-        legs.append(Leg(record, len(attempts), progress is not None, is_borrowed, before, kept))
+                wins.append(after_victory(ready, map_name(campaign, chapter), first, history.state))
+                if _cost(wins[-1]) <= _BEARABLE_DEATHS or len(wins) == MOST_WINS or chapter is campaign.chapters[-1]:
+                    break
+        progress = min(wins, key=_cost, default=None)
+        record, history = attempts[0]
+        legs.append(Leg(record, len(attempts), bool(wins), is_borrowed, before, history if trial.record else None))
     return legs
+
+
+def made_ready(campaign: Campaign, progress: Progress, chapter: Chapter, level: Level) -> Progress:
+    """After the quartermaster's preparations for the chapter."""
+    arrived = arrive(campaign, progress, level)
+    return replace(arrived, army=prepare(arrived.army, level, chapter.shop, arrived.setup.difficulty))
+
+
+def _cost(win: Progress) -> int:
+    return len(win.records[-1].died)
 
 
 def summarise(campaign: Campaign, journeys: Sequence[Sequence[Leg]]) -> CampaignSummary:

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 from srpg.catalog import entrant
 from srpg.cli import app
 from srpg.files.levels import load_level
-from srpg.playtest.campaign import MOST_ATTEMPTS, play_campaign
+from srpg.playtest.campaign import MOST_ATTEMPTS, MOST_WINS, play_campaign
 from srpg.playtest.series import Trial
 from srpg.spread import Workers
 from tests.designs import written
@@ -45,3 +45,14 @@ def test_a_veteran_that_is_stuck_goes_on_with_the_test_army(tiny):
     written(tiny.folder, "one.txt", f"turns: 1\n{FIELD}player unit 0,0 hero=wren\nbrigand 5,2 hp=200 ai=hold")
     (legs,) = play_through(tiny, Trial(), 1)
     assert ([leg.is_won for leg in legs], ids(legs[1].before.army)) == ([False, True, True], ["wren", "bram"])
+
+
+def test_a_ruinous_win_is_played_again_but_not_for_ever(tiny):
+    doomed = "".join(
+        f"player unit {x},2 hero={hero} hp=1 speed=0 luck=0 items=salve\nmage {x},3 ai=hold hp=99 skill=99\n"
+        for x, hero in ((0, "bram"), (2, "isa"), (4, "quill"))
+    )
+    field = "......\n######\n.#.#.#\n.#.#.#\n"
+    written(tiny.folder, "one.txt", f"objective: survive\nturns: 2\n{field}player unit 0,0 hero=wren\n{doomed}")
+    (legs,) = play_through(tiny, Trial(), 1)
+    assert (legs[0].attempts, legs[0].is_won, len(legs[1].before.dead)) == (MOST_WINS, True, 3)
