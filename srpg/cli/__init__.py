@@ -17,6 +17,7 @@ from srpg.cli import (
     playtest,
     render,
     replay,
+    swarm,
     tournament,
     train,
 )
@@ -35,6 +36,7 @@ app.command()(tournament.tournament)
 app.command()(train.train)
 app.command()(conquest.conquest)
 app.command()(arena.arena)
+app.command()(swarm.swarm)
 app.command()(replay.replay)
 app.command()(host.host)
 app.command()(join.join)

@@ -102,6 +102,13 @@ class Fields:
     def number(self, key: str, least: int, most: int, default: int = 0) -> int:
         return self._as_number(key, self._values[key], least, most, default) if key in self._values else default
 
+    def decimal(self, key: str, least: float, most: float, default: float) -> float:
+        value = self._values.get(key, default)
+        if least <= (number := _figure(value)) <= most:
+            return number
+        self._mistyped(key, value, f"a number from {least:,} to {most:,}")
+        return default
+
     def numbers(self, key: str, least: int, most: int) -> list[int]:
         return [self._as_number(key, value, least, most, least) for value in self._list(key)]
 
@@ -169,10 +176,7 @@ class Fields:
         return ""
 
     def _as_number(self, key: str, value: object, least: int, most: int, default: int) -> int:
-        try:
-            number = float(_shown(value))
-        except ValueError:
-            number = float("nan")
+        number = _figure(value)
         if least <= number <= most and number.is_integer():
             return int(number)
         self._mistyped(key, value, f"a whole number from {least:,} to {most:,}")
@@ -190,6 +194,13 @@ def spelt(key: str) -> str:
 def _respell(key: str, known: Iterable[str]) -> str:
     choices = [spelt(choice) for choice in known]
     return suggestion(key, choices) if choices else "Remove it: nothing is read here."
+
+
+def _figure(value: object) -> float:
+    try:
+        return float(_shown(value))
+    except ValueError:
+        return float("nan")
 
 
 def _shown(value: object) -> str:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from srpg.core import palette
 from srpg.gui.app import App
 from srpg.gui.arena.lineup import Lineup
 from srpg.gui.conquest.setup import ConquestSetup
 from srpg.gui.screen import Screen
+from srpg.gui.swarm.lobby import Lobby
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect
-from srpg.paint.colours import GOLD, MUTED, PANEL, WHITE
+from srpg.paint.colours import GOLD, MUTED, WHITE
 
 
 class _Game(NamedTuple):
@@ -27,6 +27,7 @@ _GAMES = (
     _Game("Conquest", "Found cities and hold the land. Nothing is hidden, and there are no dice.", "conquest/poster",
           ConquestSetup),
     _Game("Arena", "Crossbows in the colosseum. Fight, or write a bot and watch it.", "arena/poster", Lineup),
+    _Game("Swarm", "Warbands roam and fight in real time. Watch them, or lead one.", "swarm/poster", Lobby),
 )  # fmt: skip
 _PICTURE = 132, 56
 
@@ -39,9 +40,7 @@ class WarRoom(Screen):
         area = ui.dialog(380, len(_GAMES) * (height + 3) + 37, "War Room", self.back)
         for index, game in enumerate(_GAMES):
             card = Rect(area.x, area.y + index * (height + 3), area.width, height)
-            is_hot = ui.spot(card, partial(self._open, game), label=game.name)
-            ui.well(card, palette.GOLD[2] if is_hot else PANEL[0])
-            ui.fill(card.inset(2), PANEL[3] if is_hot else PANEL[0])
+            is_hot = ui.card(card, game.name, partial(self._open, game))
             ui.blit(_middle_of(self.app.assets.image(game.picture)), card.x + 2, card.y + 2)
             x = card.x + _PICTURE[0] + 10
             ui.text(game.name, x, card.y + 5, GOLD, face="heading")

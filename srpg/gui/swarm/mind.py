@@ -1,0 +1,77 @@
+"""The overlay that shows what the chosen swarm sees and thinks."""
+
+import numpy as np
+from PIL import ImageDraw
+
+from srpg.core import palette
+from srpg.gui.swarm import looks
+from srpg.gui.swarm.looks import Looks, name_of
+from srpg.gui.ui import Ui
+from srpg.paint.canvas import Canvas, Rect, mix
+from srpg.paint.colours import BAD, GOLD, GOOD, INK, MUTED, SKY, WHITE
+from srpg.paint.text import LINE
+from srpg.swarm.decisions import look
+from srpg.swarm.steering import DIRECTIONS
+from srpg.swarm.world import PERSONALITIES, Decision, World
+
+DECISIONS = {
+    Decision.ROAM: ("Roaming", WHITE),
+    Decision.FLEE: ("Fleeing", BAD),
+    Decision.HOVER: ("Hovering", GOLD),
+    Decision.ENGAGE: ("Engaging", GOOD),
+    Decision.SEEK: ("To a beacon", SKY),
+    Decision.GATHER: ("Gathering", SKY),
+    Decision.OBEY: ("At your word", WHITE),
+}
+_HUB, _SPOKE = 46, 24
+
+
+def draw_ring(canvas: Canvas, centre: complex, radius: float, colour: palette.Colour) -> None:
+    """Of dashes, with a shadow."""
+    pen, dashes = ImageDraw.Draw(canvas.image), max(8, round(radius * 0.7))
+    ends = centre + radius * np.exp(1j * np.pi * np.arange(2 * dashes) / dashes)
+    for x, y, to_x, to_y in ends.view(float).reshape(-1, 4).tolist():
+        pen.line((x, y + 1, to_x, to_y + 1), palette.GREEN[0])
+        pen.line((x, y, to_x, to_y), colour)
+
+
+def draw_thoughts(canvas: Canvas, world: World, row: int, centre: complex, scale: float) -> None:
+    """Its sight, a line to each swarm in it, and a spoke for each heading: the longer, the better."""
+    pen, seen, scores = ImageDraw.Draw(canvas.image), look(world), world.swarms.scores[row]
+
+    def stroke(way: complex, start: float, end: float, colour: palette.Colour) -> None:
+        ends = [(point.real, point.imag) for point in (centre + way * start, centre + way * end)]
+        pen.line([(x + 1, y + 1) for x, y in ends], INK)
+        pen.line(ends, colour)
+
+    draw_ring(canvas, centre, world.settings.sight * scale, WHITE)
+    for offset, response in zip(seen.offset[seen.watcher == row], seen.response[seen.watcher == row], strict=True):
+        if (length := abs(offset) * scale) > _HUB + _SPOKE:
+            stroke(offset / abs(offset), _HUB + _SPOKE, length, DECISIONS[response][1])
+    merits = (scores - scores.min()) / max(0.5, np.ptp(scores))
+    for way, merit in zip(DIRECTIONS.tolist(), merits.tolist(), strict=True):
+        colour = mix(palette.RED[2], GOLD, 2 * merit) if merit < 0.5 else mix(GOLD, WHITE, 2 * merit - 1)
+        stroke(way, _HUB, _HUB + 3 + (_SPOKE - 8) * merit, colour)
+    arrow = centre + DIRECTIONS[scores.argmax()] * (_HUB + _SPOKE + np.array([9, -3 + 6j, 0, -3 - 6j]))
+    pen.polygon(arrow.view(float).tolist(), WHITE, INK)
+
+
+def draw_card(ui: Ui, world: World, row: int, style: Looks) -> None:
+    """In the bottom left corner."""
+    swarms, card = world.swarms, Rect(2, ui.bounds.height - 50, 178, 48)
+    tag, (doing, colour) = swarms.tag(row), DECISIONS[swarms.decision[row]]
+    nature, x, right = PERSONALITIES[tag.personality], card.x + 36, card.right - 7
+    ui.panel(card)
+    about = f"At odds below {nature.flees_below:g} it flees, and from {nature.engages_from:g} it engages."
+    ui.spot(card, tip="" if tag.id == world.led else about, focusable=False)
+    ui.well(Rect(card.x + 6, card.y + 7, 26, 34), palette.GREEN[1])
+    ui.blend(style.member(tag.personality, tag.banner, looks.DOWN, int(ui.now * 6) % 4), card.x + 3, card.y + 4)
+    hp, pace = int(world.members.hp[world.members.swarm == row].sum()), world.top_speeds()[row]
+    lines = (
+        (name_of(tag), GOLD, "" if tag.id == world.led else nature.name.title()),
+        (doing, colour, f"Speed {pace:.1f}"),
+        (f"{swarms.size[row]} strong", WHITE, f"{hp} HP"),
+    )
+    for line, (text, tone, aside) in enumerate(lines):
+        ui.text(text, x, card.y + 6 + line * LINE, tone)
+        ui.text(aside, right, card.y + 6 + line * LINE, MUTED, "right")
