@@ -45,19 +45,21 @@ def battle_at(app: App, level: str, turn: int) -> BattleScreen:
     sit_down(app, save)
     screen = app.top
     assert isinstance(screen, BattleScreen)
+    screen.resume_from_history()  # which drops the opening scene
     app.update(0.1)
     return screen
 
 
 def pick_a_fight(screen: BattleScreen) -> tuple[Unit, Unit]:
-    """The first unit that can reach a foe, and the healthiest such foe."""
-    position = screen.position
-    for unit in waiting_units(position):
-        phase = screen.phase.confirm(unit.tile)
-        assert isinstance(phase, ChooseMove)
-        if foes := [foe for foe in position.team("enemy") if phase.point(foe.tile).aim]:
-            return unit, max(foes, key=lambda foe: foe.hp)
-    raise SystemExit("Nobody is in reach of a foe on that turn: choose another.")
+    """The attack with the longest approach, which shows the arrow best."""
+    fights = [
+        (len(phase.point(foe.tile).plan.path), unit, foe)
+        for unit in waiting_units(screen.position)
+        if isinstance(phase := screen.phase.confirm(unit.tile), ChooseMove)
+        for foe in screen.position.team("enemy")
+        if phase.point(foe.tile).aim
+    ]
+    return max(fights, key=lambda fight: fight[0])[1:]
 
 
 def attack(app: App, screen: BattleScreen) -> Iterator[Image.Image]:
@@ -72,8 +74,6 @@ def attack(app: App, screen: BattleScreen) -> Iterator[Image.Image]:
     still(app, "battle")
     app.mouse_press(point_of(foe.tile))
     while screen.theatre.is_busy:
-        if screen.theatre.stage.popups and not (IMAGES / "fight.png").exists():
-            still(app, "fight", 0.15)
         yield from frames(app, 1 / FPS)
     yield from frames(app, 0.5)
 
@@ -82,8 +82,9 @@ def main(home: Path) -> None:
     app = App(home)
     app.push(Title(app))
     still(app, "title")
-    (IMAGES / "fight.png").unlink(missing_ok=True)
-    film = (frame.resize((640, 360), Image.Resampling.NEAREST) for frame in attack(app, battle_at(app, "ford", 3)))
+    film = (
+        frame.resize((640, 360), Image.Resampling.NEAREST) for frame in attack(app, battle_at(app, "02-granary", 1))
+    )
     write_gif(IMAGES / "fight.gif", film, fps=FPS)
     app.close()
 

@@ -201,22 +201,28 @@ class Field:
         return image if image.getbbox() else None
 
     def _paint_units(self, canvas: Canvas, box: Rect, tableau: Tableau) -> None:
-        position, weight = tableau.position, self.weight
+        position = tableau.position
         columns, rows = self.layout.cells_near(*box.inset(-2 * self.tile).edges)
         shown = [
             (tableau.poses.get(unit.id) or Pose(self.layout.centre(unit.pos)), unit)
             for unit in position.units
             if unit.pos and (unit.id in tableau.poses or (unit.pos[0] in columns and unit.pos[1] in rows))
         ]
+        shown.sort(key=lambda entry: (entry[0].at[1], entry[1].id in tableau.poses))
         # In a crowd, whoever is pointed at or chosen stands in front.
-        shown.sort(key=lambda entry: (_stands_out(entry[1], tableau), entry[0].at[1], entry[1].id in tableau.poses))
-        # A tall sprite may hide the gauge of the unit behind it, unless that gauge has something to tell.
-        telling = []
+        for in_front in (False, True):
+            self._paint_rank(
+                canvas, box, tableau, [each for each in shown if _stands_out(each[1], tableau) == in_front]
+            )
+
+    def _paint_rank(self, canvas: Canvas, box: Rect, tableau: Tableau, shown: list[tuple[Pose, Unit]]) -> None:
+        """A tall sprite may hide the gauge of the unit behind it, unless that gauge has something to tell."""
+        weight, telling = self.weight, []
         for pose, unit in shown:
             x, y = round(pose.at[0]) - box.x, round(pose.at[1]) - box.y
             canvas.blit(enlarged(self._sprite(unit, pose, tableau), weight), x - 16 * weight, y - 24 * weight)
             if pose.opacity == 1 and pose.row <= SELECTED:
-                names = (*badges_of(position, unit), *tableau.badges.get(unit.id, ()))
+                names = (*badges_of(tableau.position, unit), *tableau.badges.get(unit.id, ()))
                 badge = names[tableau.ms // 900 % len(names)] if names else ""
                 gauge = _gauge(self.assets, unit.team, -(-10 * unit.hp // unit.stats.hp), badge)
                 placed = enlarged(gauge, weight), x - 8 * weight, y - 8 * weight

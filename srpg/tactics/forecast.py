@@ -49,3 +49,13 @@ def forecast(position: Position, attacker: Unit, target: Unit, slot: int | None 
         return Odds(blow.damage, blow.hit, blow.crit, strikes, true_hit, min(1.0, float(death)))
 
     return Forecast(odds(0), odds(1))
+
+
+def if_all_hit(fight: combat.Exchange, hp: tuple[int, int]) -> tuple[int, int]:
+    """Both healths after the exchange, if every strike that can hit does, and none is critical."""
+    standing = combat.opening(fight, hp)
+    for side in fight.order:
+        if combat.can_strike(standing, side):
+            blow = fight.blows[side]
+            standing = combat.land(standing, side, blow, "hit" if blow.chance else "miss")
+    return standing.hp

@@ -11,7 +11,7 @@ from srpg.paint.assets import Assets
 from srpg.paint.canvas import Rect, health_tones, team_tones
 from srpg.paint.colours import BAD, GOLD, GOOD, MUTED, WHITE
 from srpg.tactics import combat
-from srpg.tactics.forecast import Odds, face_off, forecast
+from srpg.tactics.forecast import Odds, face_off, forecast, if_all_hit
 
 HALF = (126, 112)
 _ROW = 13
@@ -22,15 +22,15 @@ def draw_forecast(
 ) -> None:
     """`cycle` changes the weapon, or says how to."""
     position, unit, target = aim.stance.supposed, aim.stance.unit, aim.target
-    *fighters, _ = face_off(position, unit, target, aim.slot)
+    *fighters, fight = face_off(position, unit, target, aim.slot)
     both = forecast(position, unit, target, aim.slot)
-    odds = both.attacker, both.defender
+    odds, healths = (both.attacker, both.defender), if_all_hit(fight, (unit.hp, target.hp))
     for side, (fighter, half) in enumerate(zip(fighters, halves, strict=True)):
         other = fighters[1 - side]
         ui.panel(half, team_tones(assets.colours.team(fighter.unit.team)))
         area = half.inset(6, 5)
         ui.text(fighter.unit.name, area.x + 1, area.y, GOLD, width=area.width - 40)
-        _draw_health(ui, area, fighter, odds[1 - side], focusable)
+        _draw_health(ui, area, fighter, healths[side], focusable)
         _draw_weapon(ui, assets, Rect(area.x, area.y + 21, area.width, 17), fighter, other, focusable)
         tips = strike_tips(fighter, other, odds[side], position.terms.luck)
         for row, (label, figure, colour, tip) in enumerate(_rows(odds[side], tips)):
@@ -62,13 +62,14 @@ def _rows(odds: Odds, tips: tuple[Tip, Tip, Tip]) -> list[tuple[str, str, tuple[
     ]
 
 
-def _draw_health(ui: Ui, area: Rect, fighter: combat.Fighter, incoming: Odds, focusable: bool) -> None:
+def _draw_health(ui: Ui, area: Rect, fighter: combat.Fighter, left: int, focusable: bool) -> None:
     hp, most = fighter.unit.hp, fighter.unit.stats.hp
-    left = max(0, hp - incoming.damage * incoming.strikes * bool(incoming.true_hit))
     ui.text(f"{hp}→{left}" if left != hp else str(hp), area.right - 1, area.y, align="right")
-    ui.bar(Rect(area.x, area.y + 13, area.width, 6), hp / most, health_tones(hp / most), after=left / most)
-    terms = ("Health", hp), (f"{incoming.strikes} × {incoming.damage} damage", -incoming.damage * incoming.strikes)
-    ui.spot(area._replace(height=20), tip=Tip("If every strike against it hits.", "", terms), focusable=focusable)
+    ui.bar(Rect(area.x, area.y + 13, area.width, 6), hp / most, health_tones(hp / most), after=min(hp, left) / most)
+    terms = ("Health", hp), ("This exchange", f"{left - hp:+}")
+    ui.spot(
+        area._replace(height=20), tip=Tip("If every strike hits, and none is critical.", "", terms), focusable=focusable
+    )
 
 
 def _draw_weapon(
