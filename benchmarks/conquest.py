@@ -40,9 +40,9 @@ def rate(what: str, wins: int, games: int, draws: int, **target: float) -> bool:
     return verdict(what, 100 * wins / games, "%", **target)
 
 
-def strength(name: str, rival: str, games: int, least: int) -> bool:
-    wins = tally(name, rival, range(games))
-    return rate(f"{name} beats {rival}", wins["ours"], games, wins[NOBODY], least=least)
+def strength(name: str, rival: str, games: range, least: int) -> bool:
+    wins = tally(name, rival, games)
+    return rate(f"{name} beats {rival}", wins["ours"], len(games), wins[NOBODY], least=least)
 
 
 def first_move(settings: Settings) -> bool:
@@ -90,10 +90,10 @@ def speed() -> bool:
 
 PARTS: dict[str, Callable[[], bool]] = {
     "speed": speed,
-    "random": lambda: strength("veteran", "random", 200, 95),
+    "random": lambda: strength("veteran", "random", range(200), 95),
     "first": lambda: first_move(Settings()),
     "unpaid": lambda: first_move(Settings(late_pay=0)) or True,  # only to show what `late_pay` is for
-    "search": lambda: strength("search", "veteran", 100, 60),
+    "search": lambda: strength("search", "veteran", range(100, 200), 60),
 }
 
 if __name__ == "__main__":

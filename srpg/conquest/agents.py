@@ -13,7 +13,7 @@ from srpg.core.game import Agent
 from srpg.grid.shape import Pos
 
 _WHIM = 0.05
-_TURNS_OF_A_DOCTRINE = 3
+_TURNS_OF_A_DOCTRINE = 2
 
 
 class _Player:

@@ -22,7 +22,7 @@ _OWN = (
     Doctrine(site=0.6, intruder=24, alarm=4, least_blow=0),
 )
 _THEIRS = (_BALANCED, _RAIDING)
-_SPELL = 6
+_SPELL = 8
 _NODES = len(_OWN) * (1 + len(_THEIRS))
 _TURNS_OF_INCOME = 10  # what a tile is worth in money
 _WON = 1_000_000
