@@ -67,7 +67,7 @@ class Monkey:
             app.key_down(key)
             app.key_up(key)
         elif roll < 0.97:
-            app.top.type(dice.choice(("a", "7", " ", "/", "é", "名", "\x1b", "end")))
+            app.type(dice.choice(("a", "7", " ", "/", "é", "名", "\x1b", "end")))
         elif roll < 0.995:
             app.mouse_scroll(dice.choice((-1, 1)))
         else:

@@ -115,7 +115,7 @@ class Player:
 
     def enter(self, *lines):
         for line in lines:
-            self.wait(FRAME).app.top.type(line)
+            self.wait(FRAME).app.type(line)
             self.press("ENTER", settle=False)
         return self
 

@@ -48,6 +48,7 @@ class App:
         self._pointed_since = 0.0
         self._opened_at = 0.0
         self._faults_told = 0
+        self._last_updated: Screen | None = None
         if fault:
             self.complain(fault)
 
@@ -142,6 +143,7 @@ class App:
             for covered in shown[:-1]:
                 covered.idle(seconds)
             self.sound.music(shown[0].music)
+            self._last_updated = self.top
             self.top.update(seconds)
         self.sound.update(seconds)
         for fault in self.assets.faults[self._faults_told :]:
@@ -212,6 +214,11 @@ class App:
     def key_up(self, name: str) -> None:
         if action := self.settings.action_of(name):
             self.action_up(action)
+
+    def type(self, text: str) -> None:
+        """The key that opens a screen also arrives as text, so a screen gets none before its first frame."""
+        if self.screens and self.top is self._last_updated:
+            self.top.type(text)
 
     def action_down(self, action: Action) -> None:
         self.held[action] = self.now + _REPEAT_AFTER

@@ -65,10 +65,6 @@ class NamePrompt(Screen):
         super().__init__(app)
         self._heading, self._suggestion, self._verb, self._accept = heading, suggestion, verb, accept
         self.field = TextField(suggestion)
-        self._is_listening = False  # the key that opened the prompt also arrives as text
-
-    def update(self, seconds: float) -> None:
-        self._is_listening = True
 
     def key(self, name: str) -> bool:
         if name == "ENTER":
@@ -78,8 +74,7 @@ class NamePrompt(Screen):
         return self.field.key(name) or self is not self.app.top
 
     def type(self, text: str) -> None:
-        if self._is_listening:
-            self.field.type(text)
+        self.field.type(text)
 
     def draw(self, ui: Ui) -> None:
         area = ui.dialog(300, 106, self._heading)

@@ -85,10 +85,6 @@ class TypedLine(Screen):
         self.field = TextField(longest=longest)
         self._earlier: list[str] = []
         self._recalled = 0
-        self._is_listening = False  # the key that opened this also arrives as text
-
-    def update(self, seconds: float) -> None:
-        self._is_listening = True
 
     def put(self, text: str) -> None:
         self.field = TextField(longest=self._longest)
@@ -107,8 +103,7 @@ class TypedLine(Screen):
         return self.field.key(name) or name in ("ENTER", "ESCAPE")
 
     def type(self, text: str) -> None:
-        if self._is_listening:
-            self.field.type(text)
+        self.field.type(text)
 
     def enter(self) -> None:
         line, self._recalled = self.field.text.strip(), 0

@@ -102,8 +102,7 @@ class Window(arcade.Window):
         self._app.key_up(_key_name(symbol))
 
     def on_text(self, text: str) -> None:
-        if self._app.screens:
-            self._app.top.type(text)
+        self._app.type(text)
 
     def on_deactivate(self) -> None:
         self._app.held.clear()

@@ -14,9 +14,9 @@ def test_typing_replaces_the_suggestion_and_keys_edit():
 def test_letters_bound_to_actions_are_only_letters_and_the_opening_key_is_not_typed(tmp_path):
     player, names = Player(tmp_path), []
     player.app.push(prompt := NamePrompt(player.app, "Name", "Old", "Save", names.append))
-    prompt.type("z")
+    player.app.type("z")
     assert prompt.field.text == "Old"
     for letter in "zx":
-        player.press(letter.upper()).app.top.type(letter)
+        player.press(letter.upper()).app.type(letter)
     player.press("ENTER")
     assert names == ["zx"]

@@ -32,7 +32,6 @@ class CommandLine(TypedLine):
         self._interpreter = Interpreter(DIALECTS[TACTICS.name], self._view, battle.order, battle.verbs())
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         battle = self._battle
         # What was typed is no business of the next player at this screen.
         if battle.theatre.conversation or battle.director.viewer != self._viewer or battle.is_changing_hands:

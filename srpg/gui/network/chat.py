@@ -27,7 +27,6 @@ class Chat(TypedLine):
         self._run_beneath, self._bounds = run_beneath, bounds
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         self._run_beneath(seconds)
 
     def draw(self, ui: Ui) -> None:

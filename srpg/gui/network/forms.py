@@ -44,7 +44,6 @@ class _Form(Screen, ABC):
         super().__init__(app)
         self._heading, self._verb, self.fields = heading, verb, fields
         self._active: str | None = next(iter(fields))
-        self._is_listening = False  # the key that opened the form also arrives as text
         self._is_following = False  # Up or Down has just moved the pointer
 
     @abstractmethod
@@ -52,9 +51,6 @@ class _Form(Screen, ABC):
 
     @abstractmethod
     def _draw_rest(self, ui: Ui, area: Rect) -> None: ...
-
-    def update(self, seconds: float) -> None:
-        self._is_listening = True
 
     def key(self, name: str) -> bool:
         if self._active is None or name in ("UP", "DOWN"):
@@ -68,7 +64,7 @@ class _Form(Screen, ABC):
         return self.fields[self._active].key(name) or name == "ENTER"
 
     def type(self, text: str) -> None:
-        if self._active and self._is_listening:
+        if self._active:
             self.fields[self._active].type(text)
 
     def press(self, action: Action) -> bool:
