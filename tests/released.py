@@ -18,6 +18,7 @@ from srpg.files.levels import ground, loader, places, script, units
 from srpg.files.tables import shipped_tables
 from srpg.playtest.campaign import CampaignSummary
 from srpg.playtest.summary import Summary
+from srpg.swarm.settings import RANGES
 from srpg.tactics.commands import Command, usage
 from srpg.tournament.standings import Report
 
@@ -87,6 +88,7 @@ def _designs():
     for name in ("CAMPAIGN_KEYS", "HERO_KEYS", "CHAPTER_KEYS", "MEMBER_KEYS"):
         yield name.lower().replace("_", " "), getattr(campaigns, name)
     yield from ((f"shipped {name}", rows) for name, rows in msgspec.structs.asdict(shipped_tables()).items())
+    yield "swarm settings", RANGES
     yield "shipped levels", loader.shipped_levels()
 
 

@@ -13,6 +13,7 @@ from srpg.conquest.game import CONQUEST
 from srpg.conquest.settings import Settings
 from srpg.files.campaigns import user_campaigns
 from srpg.files.levels import load_level
+from srpg.files.swarm_settings import read_swarm_settings
 from srpg.paint.assets import Assets
 from tests import released
 from tests.bot_files import ask, write
@@ -103,3 +104,8 @@ def test_a_list_of_campaigns_of_version_1_opens(tmp_path, monkeypatch):
     mine = shutil.copytree(DESIGNS, tmp_path / "elsewhere" / "café")
     (tmp_path / "my-campaigns.txt").write_bytes(f"version 1\n{mine}\n".encode())
     assert user_campaigns() == [mine]
+
+
+def test_swarm_settings_of_version_1_open():
+    settings = read_swarm_settings(DESIGNS.parent / "swarm-1.toml")
+    assert (settings.swarms, settings.largest) == (30, 10)
