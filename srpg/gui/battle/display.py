@@ -120,12 +120,15 @@ class Display:
         screen, lookout = self._screen, self._screen.lookout
         fighters = lookout.around(ui, aim.stance.at, 0.8).spanning(lookout.around(ui, aim.command.target, 0.8))
         width, height = forecast_panel.HALF
-        left, right = (lookout.corner(ui, (2 * width, height), right=side, avoid=fighters) for side in (False, True))
+        bounds, approach = lookout.bounds(ui), fighters.spanning(lookout.around(ui, aim.stance.path[0], 0.8))
+        left, right = bounds.x, bounds.right - width
         layouts = [
-            [first._replace(width=width), second._replace(x=second.x + width, width=width)]
-            for first, second in ((left, left), (right, right), (left, right._replace(y=left.y)))
+            [Rect(x, y, width, height) for x in pair]
+            for pair in ((left, left + width), (right - width, right), (left, right))
+            for y in (bounds.bottom - height, bounds.y)
         ]
-        halves = min(layouts, key=lambda halves: sum(map(fighters.overlap, halves)))
+        clear = [halves for halves in layouts[:4] if not any(map(approach.overlap, halves))]
+        halves = min(clear or layouts, key=lambda halves: sum(map(fighters.overlap, halves)))
         for half in halves if is_pinned else ():
             ui.block(half)
         # Until it is pinned, the forecast goes when the pointer leaves the foe, so it can hold no button.
