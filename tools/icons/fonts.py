@@ -16,7 +16,7 @@ Stroke = tuple[str, tuple[int, int], tuple[int, int]]
 ACCENT_ROOM = 3
 SHEET_WIDTH = 256
 LETTERS = [chr(code) for code in range(0xC0, 0x180) if chr(code).isalpha()]
-SPELLED = {"Đ": "Ð", "Ĳ": "IJ", "ĳ": "ij", "Ŀ": "L·", "ŀ": "l·", "ŉ": "’n", "ď": "d’", "ľ": "l’", "Ľ": "L’", "ť": "t’"}  # noqa: RUF001
+SPELLED = {"Đ": "Ð", "Ĳ": "IJ", "ĳ": "ij", "Ŀ": "L·", "ŀ": "l·", "ŉ": "’n", "ď": "d’", "ľ": "l’", "Ľ": "L’", "ť": "t’"}
 
 
 @dataclass(frozen=True)
