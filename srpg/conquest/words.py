@@ -3,10 +3,7 @@
 from srpg.conquest import events as ev
 from srpg.conquest.commands import spell
 from srpg.conquest.state import Board
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
+from srpg.core.wording import counted
 
 
 def deed(event: ev.Event, before: Board) -> str:

@@ -10,9 +10,9 @@ from srpg.conquest.commands import Buy, Command, End, Found, Move
 from srpg.conquest.forecast import Forecast
 from srpg.conquest.routes import Routes
 from srpg.conquest.state import Board, Piece
-from srpg.conquest.words import counted
 from srpg.controls.settings import Action
 from srpg.controls.words import sentence
+from srpg.core.wording import counted
 from srpg.grid.shape import Pos
 from srpg.gui.app import App
 from srpg.gui.battle.top_bar import Button

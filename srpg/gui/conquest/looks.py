@@ -8,20 +8,20 @@ from srpg.conquest.settings import SEATS
 from srpg.core import palette
 from srpg.core.palette import Ramp, ramp
 from srpg.paint.assets import UNIT_CELL, Assets
-from srpg.paint.colours import STANDARD
+from srpg.paint.colours import STANDARD, YELLOW
 from srpg.paint.recolour import greyed, swapped
 
 _CITY, _BADGE = (18, 18), (9, 9)
 _AGES = (20, 60)  # at which a city is drawn larger
 # Each seat has a silhouette of its own, as well as a colour and a badge.
 _JOBS = dict(zip(SEATS, ("soldier", "knight", "mercenary", "fighter"), strict=True))
-_YELLOW, _VIOLET = ramp("7a3c10 d07c10 f8c020 fff080"), ramp("1c1030 40205c 703c98 b088d8")
+_VIOLET = ramp("1c1030 40205c 703c98 b088d8")
 
 
 def tones_of(assets: Assets, seat: str) -> Ramp:
     """Yellow is too like the other colours of the palettes for colour blindness, so they have dark violet."""
     colours = assets.colours
-    fourth = _YELLOW if colours == STANDARD else _VIOLET
+    fourth = YELLOW if colours == STANDARD else _VIOLET
     return (colours.player, colours.enemy, colours.ally, fourth)[SEATS.index(seat)]
 
 

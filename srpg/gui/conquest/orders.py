@@ -8,7 +8,7 @@ from srpg.conquest.commands import Buy, Command, Found, Move, Raze, spell
 from srpg.conquest.forecast import Forecast, forecast
 from srpg.conquest.routes import Routes
 from srpg.conquest.state import Board
-from srpg.conquest.words import counted
+from srpg.core.wording import counted
 from srpg.grid.shape import Pos
 
 

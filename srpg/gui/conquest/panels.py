@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from srpg.conquest.commands import spell
 from srpg.conquest.forecast import Forecast, Shift
 from srpg.conquest.state import Board
-from srpg.conquest.words import counted
 from srpg.controls.words import sentence
+from srpg.core.wording import counted
 from srpg.grid.shape import Pos
 from srpg.gui.battle.top_bar import Button, draw_bar
 from srpg.gui.conquest import looks

@@ -9,9 +9,9 @@ from PIL import Image
 from srpg.conquest.agents import AGENTS
 from srpg.conquest.opening import set_up
 from srpg.conquest.settings import HANDICAPS, RANGES, SEATS, Settings
-from srpg.conquest.words import counted
 from srpg.controls.director import PERSON
 from srpg.core import palette
+from srpg.core.wording import counted
 from srpg.files.conquests import REMOTE, conquest_art, conquest_save
 from srpg.files.first_save import fresh_seed
 from srpg.gui.app import App
