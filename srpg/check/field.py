@@ -6,15 +6,20 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from srpg.check.keys import LOCKS
 from srpg.check.reach import Reach
 from srpg.core.errors import Fault
+from srpg.core.wording import counted, one
 from srpg.files.levels import LoadedLevel
 from srpg.files.levels.sheet import tile_label
+from srpg.grid.shape import Pos
 from srpg.tactics import script as sc
 from srpg.tactics.actions.places import can_unlock
-from srpg.tactics.board import Place
+from srpg.tactics.board import Place, PlaceKind
+from srpg.tactics.conditions import is_called
 from srpg.tactics.kit import why_not_wield
 from srpg.tactics.level import Setup, set_up
+from srpg.tactics.objectives import AIMS
 from srpg.tactics.unit import Unit
 
 Severity = Literal["error", "warning"]
@@ -40,7 +45,7 @@ class _Inspection:
     def __init__(self, loaded: LoadedLevel, difficulty: str) -> None:
         self._loaded = loaded
         self._state = set_up(loaded.level, Setup(difficulty=difficulty))
-        self._reach = Reach(self._state)
+        self._reach, self._aim = Reach(self._state), AIMS[self._state.terms.objective]
         self._labels = {(spec.id, spec.pos): spec.label for spec in loaded.level.units}
         self._places = list(zip(self._state.places, loaded.place_labels, strict=True))
         # Where the script can end the battle, the objective may be only for show.
@@ -61,6 +66,7 @@ class _Inspection:
             return
         yield from self._goal_faults()
         yield from self._sealed_foes()
+        yield from self._fleeing_bosses()
         yield from self._lost_recruits()
         yield from self._place_faults()
 
@@ -70,13 +76,15 @@ class _Inspection:
             return
         kit = state.kit(unit)
         if not state.board.passable(unit.tile, kit.job.movement):
-            cause = f"{unit.name} stands on {state.board.terrain_at(unit.tile).name}, which a {unit.job} cannot enter"
+            cause = (
+                f"{unit.name} stands on {state.board.terrain_at(unit.tile).name}, which {one(unit.job)} cannot enter"
+            )
             yield self._fault(label, cause, "Move the unit, or change the terrain under it.")
         kinds = [state.tables.items[item.name] for item in unit.items if not item.drops]
         useless = [why_not_wield(state.tables, unit, kind) for kind in kinds if kind.arm]
-        if kit.job.arms and not kit.weapons and not kit.staves:
+        if kit.is_unarmed:
             cause = f"{unit.name} is unarmed" + (f": {useless[0]}" if useless else "")
-            yield self._fault(label, cause, f"Add a {kit.job.arms[0]} to its `items`.", "warning")
+            yield self._fault(label, cause, f"Add {one(kit.job.arms[0])} to its `items`.", "warning")
         if unit.ai == "patrol" and not unit.route:
             yield self._fault(label, f"{unit.name} patrols no route", "Draw a polyline, and set `route`.", "warning")
 
@@ -92,18 +100,17 @@ class _Inspection:
                 elif (unit := self._state.by_pos.get(pos)) and (unit.id, pos) not in self._labels:
                     movement = self._state.kit(unit).job.movement
                     if not board.passable(pos, movement):
-                        cause = (
-                            f"{unit.name} is deployed on {board.terrain_at(pos).name}, which a {unit.job} cannot enter"
-                        )
+                        ground = board.terrain_at(pos).name
+                        cause = f"{unit.name} is deployed on {ground}, which {one(unit.job)} cannot enter"
                         yield self._fault(label, cause, "Move the area, or change the order of the army.")
 
     def _lack(self) -> tuple[str, str] | None:
         """What the objective needs and the level does not have, with the remedy."""
         terms = self._state.terms
         foes = [unit for unit in self._reach.everyone if unit.team == "enemy"]
-        if terms.objective in ("seize", "escape", "defend") and not self._state.cells_of(terms.objective):
-            return f"no object has the class {terms.objective}", "Add one on the tile that is meant."
-        if terms.objective in ("survive", "defend") and not terms.turns:
+        if self._aim.place and not self._state.cells_of(self._aim.place):
+            return f"no object has the class {self._aim.place}", "Add one on the tile that is meant."
+        if not self._aim.won and not terms.turns:
             return "`turns` is not set", "Set it to the number of turns that must pass."
         if terms.objective == "boss" and not any(foe.boss for foe in foes):
             return "no enemy is a boss", "Set `boss` to true on one."
@@ -113,8 +120,8 @@ class _Inspection:
 
     def _goal_faults(self) -> Iterator[Fault]:
         state, reach = self._state, self._reach
-        goals = [(place, label) for place, label in self._places if place.kind == state.terms.objective != "defend"]
-        if not goals:
+        goals = [(place, label) for place, label in self._places if place.kind == self._aim.place]
+        if not goals or not self._aim.won:
             return
         players = [unit for unit in reach.friends if unit.team != "ally"]
         lords = [unit for unit in players if state.is_lord(unit)]
@@ -142,6 +149,23 @@ class _Inspection:
             cause = f"{foe.name} is sealed off where nobody can reach or strike, and the objective is {objective}"
             yield self._fault(self._labels[foe.id, foe.pos], cause, "Open a way to it, or move it.", self._gravity)
 
+    def _fleeing_bosses(self) -> Iterator[Fault]:
+        """A boss that has left has not fallen, so the battle goes on with nobody to defeat."""
+        state = self._state
+        bosses = [unit for unit in self._reach.everyone if unit.boss and unit.team == "enemy"]
+        partings = (effect for trigger in state.script.triggers if trigger.on == "leave" for effect in trigger.effects)
+        if state.terms.objective != "boss" or any(isinstance(effect, sc.Finish) for effect in partings):
+            return
+        if bosses and all(map(self._may_leave, bosses)):
+            boss = bosses[0]
+            cause = f"{boss.name} may leave the map, and with no boss left to defeat the battle cannot be won"
+            remedy = 'Give it other orders, or add a trigger with on = "leave" that does `lose` or `win`.'
+            yield self._fault(self._labels[boss.id, boss.pos], cause, remedy, "warning")
+
+    def _may_leave(self, unit: Unit) -> bool:
+        changes = (effect for effect in self._reach.effects if isinstance(effect, sc.SetOrders))
+        return bool({unit.ai, *(change.ai for change in changes if is_called(unit, change.who))} & {"loot", "flee"})
+
     def _lost_recruits(self) -> Iterator[Fault]:
         friends = {unit.id for unit in self._reach.friends}
         for unit in self._reach.everyone:
@@ -152,20 +176,42 @@ class _Inspection:
     def _place_faults(self) -> Iterator[Fault]:
         reached = self._reach.with_help(self._reach.friends)
         near = self._reach.beside(reached)
-        scripted = {pos for effect in self._reach.effects if isinstance(effect, sc.SetTiles) for pos in effect.cells}
-        foe_opens_doors = any(can_unlock(self._state, unit, "door") for unit in self._reach.everyone)
         for place, label in self._places:
-            is_locked = place.kind not in self._reach.keys
-            remedy = f"Put a {place.kind} key where the player can get it, or give the player a thief."
-            if place.kind == "door":
-                if is_locked and self._holds(near, place) and place.cells[0] not in scripted:
-                    severity: Severity = "warning" if foe_opens_doors else "error"
-                    yield self._fault(label, "the door is locked, and the player can get no key", remedy, severity)
-            elif place.kind in ("chest", "village", "shop"):
-                if not self._holds(near if place.kind == "chest" else reached, place):
-                    yield self._fault(label, f"nobody can reach the {place.kind}", "Open a way to it.", "warning")
-                elif place.kind == "chest" and is_locked:
-                    yield self._fault(label, "the chest is locked, and the player can get no key", remedy, "warning")
+            cells = near if place.kind == "chest" else reached
+            if place.kind in ("chest", "village", "shop") and not self._holds(cells, place):
+                yield self._fault(label, f"nobody can reach the {place.kind}", "Open a way to it.", "warning")
+        for lock in LOCKS:
+            yield from self._lock_faults(lock, near)
+
+    def _lock_faults(self, lock: PlaceKind, near: int) -> Iterator[Fault]:
+        reach, keys = self._reach, self._reach.keys[lock]
+        scripted = {pos for effect in reach.effects if isinstance(effect, sc.SetTiles) for pos in effect.cells}
+        locks = [
+            (place, label)
+            for place, label in self._places
+            if place.kind == lock and self._holds(near, place) and (lock == "chest" or place.cells[0] not in scripted)
+        ]
+        shut = [label for place, label in locks if not (self._holds(reach.opened, place) if lock == "door" else keys)]
+        foe_opens = any(can_unlock(self._state, unit, lock) for unit in reach.everyone if unit.team == "enemy")
+        severity: Severity = "error" if lock == "door" and not foe_opens else "warning"
+        remedy = f"Put {'another' if keys else 'a'} {lock} key where the player can get it, or give the player a thief."
+        for label in shut:
+            lack = "the player's keys run out on the way to it" if keys else "the player can get no key"
+            yield self._fault(label, f"the {lock} is locked, and {lack}", remedy, severity)
+        cells = [place.cells[0] for place, _ in locks]
+        if not shut and keys < (needed := self._doorways(cells) if lock == "door" else len(cells)):
+            cause = f"there are {needed} locked {lock}s, and the player can get only {counted(int(keys), 'key')}"
+            yield self._fault(locks[-1][1], cause, remedy, "warning")
+
+    def _doorways(self, doors: list[Pos]) -> int:
+        """Of doors that stand side by side, one is enough to open."""
+        grid, count, left = self._state.board.grid, 0, self._reach.bits(doors)
+        while edge := left & -left:
+            count += 1
+            while edge:
+                left &= ~edge
+                edge = grid.spread(edge) & left
+        return count
 
     def _holds(self, cells: int, place: Place) -> bool:
         return bool(cells >> self._state.board.grid.index(place.cells[0]) & 1)

@@ -1,17 +1,18 @@
 """Where the player's side could ever go, given all the time in the world.
 
 Every doubt is settled in the level's favour, so that what cannot be reached here truly cannot: foes step aside, every
-change that the script can make has been made, and one key opens every lock of its kind. Sets of cells are bits.
+change that the script can make has been made, and each door key opens all the doors that are within reach when it is
+used. Sets of cells are bits.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 
+from srpg.check.keys import LOCKS, Keys, count_keys
 from srpg.grid.shape import Pos, bits_from_flags
 from srpg.tactics import script as sc
 from srpg.tactics.actions.neighbours import carrying_limit, is_mounted
-from srpg.tactics.board import PlaceKind
 from srpg.tactics.conditions import is_called
 from srpg.tactics.movement import full_move
 from srpg.tactics.state import State
@@ -20,6 +21,7 @@ from srpg.tactics.unit import Unit
 
 Gait = tuple[Movement, int]
 """A movement class and a move, which together decide the cells that a unit can enter."""
+_PLENTY = 30  # So many keys open every door at once, which keeps a maze of doors quick to judge.
 
 
 class Reach:
@@ -28,7 +30,8 @@ class Reach:
         self.everyone = [*state.units, *(reserve.unit for reserve in state.reserves)]
         self.effects = [effect for trigger in state.script.triggers for effect in trigger.effects]
         self.friends = [unit for unit in self.everyone if unit.team != "enemy" or self._turns_coat(unit)]
-        self.keys: set[PlaceKind] = set()
+        self.keys: Keys = dict.fromkeys(LOCKS, 0)
+        self.opened = self._keys_used = 0
         self._doors = self.bits(state.cells_of("door"))
         self._deploy = self.bits(state.cells_of("deploy"))
         self._footing = cache(self._find_footing)
@@ -98,34 +101,34 @@ class Reach:
         return bool(reached >> self._grid.index(foe.tile) & 1)
 
     def _advance(self) -> bool:
-        """Take the recruits and the keys that are within reach. Returns whether there were any."""
+        """Take the recruits and the keys that are within reach, or else use a key. Returns whether anything changed."""
         reached = self.with_help(self.friends)
         near, ids = self.beside(reached), {unit.id for unit in self.friends}
         recruits = [
             unit for unit in self.everyone if unit.talk and unit.id not in ids and self._comes_within(unit, near)
         ]
         self.friends += recruits
-        keys = self._keys_within(reached) - self.keys
-        self.keys |= keys
-        return bool(recruits or keys)
+        before, self.keys = self.keys, self._keys_within(reached)
+        return bool(recruits) or self.keys != before or self._unlock(near)
 
-    def _keys_within(self, reached: int) -> set[PlaceKind]:
-        state, near = self._state, self.beside(reached)
+    def _keys_within(self, reached: int) -> Keys:
         foes = [unit for unit in self.everyone if unit.team == "enemy"]
-        hidden = {foe.id for foe in self.out_of_reach(foes)}
-        can_steal = any("steal" in state.kit(unit).abilities for unit in self.friends)
-        names = [item.name for item in state.convoy]
-        names += [item.name for unit in self.friends for item in unit.items]
-        names += [item.name for foe in foes if foe.id not in hidden for item in foe.items if item.drops or can_steal]
-        names += [name for effect in self.effects if isinstance(effect, sc.Give) for name in effect.items]
-        for place in state.places:
-            cells = (near if "chest" in self.keys else 0) if place.kind == "chest" else reached
-            if place.items and cells >> self._grid.index(place.cells[0]) & 1:
-                names += place.items
-        powers = {state.tables.items[name].does for name in names}
-        has_picklock = any("picklock" in state.kit(unit).abilities for unit in self.friends)
-        locks: tuple[PlaceKind, ...] = ("door", "chest")
-        return {lock for lock in locks if has_picklock or lock in powers}
+        lost = {unit.id for unit in (*self.out_of_reach(foes), *self.friends)}
+        by_chests = self.beside(reached) if self.keys["chest"] else 0
+        places = [
+            place
+            for place in self._state.places
+            if place.items and (by_chests if place.kind == "chest" else reached) >> self._grid.index(place.cells[0]) & 1
+        ]
+        return count_keys(self._state, self.friends, (foe for foe in foes if foe.id not in lost), places)
+
+    def _unlock(self, near: int) -> bool:
+        doors = self._doors & ~self.opened & (near if self.keys["door"] < _PLENTY else self._doors)
+        if not doors or self._keys_used >= self.keys["door"]:
+            return False
+        self.opened |= doors
+        self._keys_used += 1
+        return True
 
     def _turns_coat(self, unit: Unit) -> bool:
         changes = (effect for effect in self.effects if isinstance(effect, sc.SetTeam))
@@ -143,7 +146,7 @@ class Reach:
         eased = (
             pos for change in changes if getattr(terrain[change.terrain].cost, movement) <= move for pos in change.cells
         )
-        return cells | self.bits(eased) | (self._doors if "door" in self.keys else 0)
+        return cells | self.bits(eased) | self.opened
 
     def _find_flood(self, gait: Gait, starts: int) -> int:
         footing, reached, edge = self._footing(gait), starts, starts
