@@ -21,9 +21,10 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    """The remedy for an unknown name: the nearest known one, and all of them if they are few."""
+    """The remedy for an unknown name: the nearest known one, and all of them if they are few or none is like it."""
     choices = sorted(set(known))
     if not choices:
         return "None is defined: add one, or remove this."
-    guess = f"Did you mean '{nearest(name, choices)}'?"
-    return f"{guess} The choices are: {', '.join(choices)}." if 1 < len(choices) <= 12 else guess
+    best = nearest(name, choices)
+    guess, is_likely = f"Did you mean '{best}'?", difflib.get_close_matches(canonical(name)[:80], [best or ""])
+    return f"{guess} The choices are: {', '.join(choices)}." if 1 < len(choices) <= (12 if is_likely else 30) else guess

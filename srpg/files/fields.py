@@ -29,6 +29,11 @@ class Report:
     def has_room_for_warnings(self) -> bool:
         return len(self.warnings) < _MOST_FAULTS
 
+    @property
+    def has_guessed(self) -> bool:
+        """Whether some name stands in for an unknown one."""
+        return self._names_compared > 0
+
     def add(self, *faults: Fault) -> None:
         """Raises LevelError once there are more errors than anyone would read."""
         for fault in faults:

@@ -99,7 +99,7 @@ class _RowReader:
         fields.expect_keys(keys)
         values = (asdict(old) if old is not None else {}) | values
         for key, field in keys.items():
-            if field.required and field.name not in values:
+            if (field.required or _is_vital(key, stats, values)) and field.name not in values:
                 fields.require(key, "A new row needs it: copy it from one of ours.")
             elif key not in fields.keys:
                 continue
@@ -142,6 +142,11 @@ class _RowReader:
                 return fields.choice(key, self._names[table], "", what)
             case _:
                 return fields.text(key)
+
+
+def _is_vital(key: str, stats: str, row: dict[str, Any]) -> bool:
+    """Whether the default of 0 would make a job that cannot live or walk, or a weapon that cannot hit."""
+    return key in ("hp", "move") if stats == "bases" else key == "hit" and row.get("arm") not in (None, "staff")
 
 
 def _bounds(kind: inspect.Type) -> tuple[int, int]:

@@ -22,6 +22,15 @@ _DOTTED = rf"(?:\.{_KEY_PART})"
 _ENDLESS_KEY = re.compile(
     rf"(?:^|[\[{{,]){_KEY_PART}{_DOTTED}{{20}}(?:{_DOTTED}{{500}}|{_DOTTED}*+[=\]])", re.MULTILINE
 )
+# Each is looked for in "the parser's complaint|the line up to the fault|the character there".
+_SLIPS = {
+    r"^Cannot (declare|overwrite)": "That is written twice. Remove one, or start a new entry, such as [[trigger]].",
+    r"^Expected '(\]|=)'.*\w \|\w$": 'Put a name that has spaces in quotes, as in ["iron sword"].',
+    r"^Invalid value.*\|[^\W\d]$": "Put text in double quotes, and write true and false in small letters.",
+    r"^(Invalid initial|Unclosed inline).*\{[^}]*\|$": "Close the { on the same line. Only a [list] may be split.",
+    r"^Unescaped": "Write / in a path, and two backslashes for one in any other text.",
+    r'"\|\w$': 'Inside double quotes, write \\" for a quotation mark.',
+}
 
 
 def read_toml(path: Path, report: Report, within: Sequence[Path] | None = None) -> Fields:
@@ -54,14 +63,18 @@ def _parse(data: bytes, file: str) -> dict[str, Any]:
         raise LevelError(Fault(file, "", "lists or tables are nested too deeply", "Flatten them.")) from None
     except ValueError as error:
         cause, place = match.groups() if (match := _WHERE.fullmatch(str(error))) else ("a number is too long", "")
-        remedy = _remedy(text, place)
+        remedy = _remedy(text, cause, place)
         raise LevelError(Fault(file, place, f"this is not valid TOML ({cause[:100]})", remedy)) from None
 
 
-def _remedy(text: str, place: str) -> str:
-    """Text pasted from a page or a word processor brings spaces and quotes that only look like the plain ones."""
+def _remedy(text: str, cause: str, place: str) -> str:
     if match := re.fullmatch(r"line (\d+), column (\d+)", place):
-        char = text.split("\n")[int(match[1]) - 1][int(match[2]) - 1 :][:1]
+        line, column = text.split("\n")[int(match[1]) - 1].rstrip("\r"), int(match[2]) - 1
+        char = line[column:][:1]
+        # Text pasted from a page or a word processor brings spaces and quotes that only look like the plain ones.
         if not char.isascii() and not char.isalnum():
             return f"Retype the {unicodedata.name(char, 'character').lower()} there as a plain one."
+        scene = f"{cause}|{line[:column][-200:]}|{line[column:][:1]}"
+        if remedy := next((remedy for pattern, remedy in _SLIPS.items() if re.search(pattern, scene)), None):
+            return remedy
     return "Look there for a missing quote, comma or bracket, or for a key that is written twice."

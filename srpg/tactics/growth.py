@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from srpg.core.dice import roll
+from srpg.core.wording import one
 from srpg.tactics.events import ExpGained, Grew, GrowthCause, Practised
 from srpg.tactics.ledger import Ledger
 from srpg.tactics.state import State
@@ -77,7 +78,7 @@ def with_job_skills(skills: tuple[str, ...], job: Job, level: int) -> tuple[str,
 
 def why_not_promote(tables: Tables, unit: Unit) -> str:
     if not tables.jobs[unit.job].promotion:
-        return f"a {unit.job} has no promotion"
+        return f"{one(unit.job)} has no promotion"
     return f"{unit.name} must reach level {PROMOTION_LEVEL} first" if unit.level < PROMOTION_LEVEL else ""
 
 

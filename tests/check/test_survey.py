@@ -102,3 +102,8 @@ def test_a_table_in_the_wrong_place_is_pointed_out(tmp_path):
     assert [fault.remedy for fault in check([tmp_path]).faults] == [
         f"If it is a table, make it tables/{name}.toml." for name in ("jobs", "items", "skills")
     ]
+
+
+def test_a_misspelt_lord_is_one_fault_and_not_two(tmp_path):
+    level = text_level(tmp_path, "1 1 1\nplayer leader 0,0\nmage 1,0 talk=lord")
+    assert [fault.cause for fault in check([level]).faults] == ["unknown job 'leader'"]

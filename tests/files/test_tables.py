@@ -22,8 +22,8 @@ def test_a_change_keeps_the_rest_of_its_row_and_leaves_our_tables_alone(tmp_path
 def test_new_rows_may_name_each_other(tmp_path):
     level = modded(
         tmp_path,
-        jobs='[War_Monk]\nbases = { hp = 9 }\narms = "Axe"\nweapon = "Big-Stick"\nskills = { Calm = 2 }',
-        items='["big stick"]\narm = "axe"\nrange = 2\nbrave = true',
+        jobs='[War_Monk]\nbases = { hp = 9, move = 5 }\narms = "Axe"\nweapon = "Big-Stick"\nskills = { Calm = 2 }',
+        items='["big stick"]\narm = "axe"\nhit = 70\nrange = 2\nbrave = true',
         skills='[calm]\nwhen = "in_cover"\nbonus = { avoid = 5 }',
     )
     tables = load_level(level).level.tables
@@ -45,6 +45,9 @@ def test_new_rows_may_name_each_other(tmp_path):
         ("jobs", '[lord]\npromotion = "comander"', "Did you mean 'commander'?"),
         ("jobs", "[lord]\nskills = { cantor = 1 }", "Did you mean 'canter'?"),
         ("jobs", "[lord]\nbases.move = 51", "lord, bases: `move` cannot be '51'"),
+        ("jobs", "[monk]\nbases = { hp = 18 }", "monk, bases: `move` is missing"),
+        ("jobs", "[monk]\nbases = { move = 5 }", "monk, bases: `hp` is missing"),
+        ("items", '[club]\narm = "axe"\nmight = 5', "club: `hit` is missing"),
         ("terrain", "[road]\ncost.foot = 0", "from 1 to"),
         ("skills", "[canter", "is not valid TOML"),
     ],

@@ -30,7 +30,7 @@ class Names:
     def resolve(self, fields: Fields, typed: str) -> str:
         """An id or a group, as the rules know it."""
         if canonical(typed) == "lord" and "lord" not in self._members:
-            if not self._lords:
+            if not self._lords and not fields.report.has_guessed:  # A stand-in may have taken the lord's place.
                 fields.error("the player has no lord", "Name a unit, or give one of the player's the job of lord.")
             return next(iter(self._lords), "lord")
         return fields.known(typed, self._members, "unit or group") or canonical(typed)
