@@ -1,6 +1,9 @@
 import shutil
 
 from srpg.files.shipped import data_folder
+from srpg.gui.battle.screen import BattleScreen
+from srpg.gui.battle.sitting import Sitting
+from srpg.gui.battle.sitting_menu import choices
 from srpg.gui.watch import Watcher, claim_or_hand_over
 
 
@@ -44,3 +47,9 @@ def test_a_second_start_hands_its_level_to_the_first_window(player, tmp_path):
     player.wait(0.6)
     assert played[-1].level.terms.title == "Rimegate Pass"
     held.close()
+
+
+def test_a_trial_does_not_claim_to_be_saved(player):
+    battle = player.choose("Quick Battle", "Jory", "Heron Ford").battle
+    trial = BattleScreen(player.app, Sitting(player.app, battle.sitting.save, None))
+    assert ["is saved" in choices(screen)[1][-1].tip for screen in (battle, trial)] == [True, False]

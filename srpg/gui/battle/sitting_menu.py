@@ -24,10 +24,8 @@ def choices(screen: "BattleScreen") -> tuple[list[Choice], list[Choice]]:
         Choice("Save", lambda: _save(screen)),
         Choice("Load", lambda: app.push(LoadSlots(app))),
     ]
-    return own, [
-        Choice("Restart", lambda: _ask_to_restart(screen)),
-        Choice(app.home_name, app.go_home, "The battle is saved: Continue brings you back."),
-    ]
+    kept = "The battle is saved: Continue brings you back." if screen.sitting.autosaver else "This trial is not saved."
+    return own, [Choice("Restart", lambda: _ask_to_restart(screen)), Choice(app.home_name, app.go_home, kept)]
 
 
 def verbs(screen: "BattleScreen") -> list[Verb[View]]:
