@@ -10,6 +10,7 @@ from srpg.grid.search import IMPASSABLE
 from srpg.grid.shape import Pos
 from srpg.paint.assets import Assets
 from srpg.paint.colours import BAD, GOLD, INK, WHITE
+from srpg.paint.field import place_sprite
 from srpg.paint.ground import Ground
 from srpg.paint.small_print import small_print
 from srpg.tactics.level import Setup, set_up
@@ -18,7 +19,6 @@ from srpg.tactics.state import State
 from srpg.tactics.unit import Unit
 
 _SPRITE_TILE = 16
-_UNMARKED = ("village", "region")
 # Where the first three letters would be unclear.
 _SHORT_NAMES = {"plain": "", "forest": "FST", "fort": "FRT", "road": "RD", "mountain": "MTN", "peak": "PK"}
 
@@ -57,8 +57,9 @@ class _Picture:
 
     def draw_places(self, state: State) -> None:
         for place in state.places:
-            for pos in place.cells if place.kind not in _UNMARKED else ():
-                self._stamp(self._assets.image(f"places/{place.kind}"), pos, 0, 0, self._scale)
+            sprite = "places/deploy" if place.kind == "deploy" else place_sprite(place, state.board)
+            for pos in place.cells if sprite else ():
+                self._stamp(self._assets.image(sprite), pos, 0, 0, self._scale)
 
     def draw_unit(self, state: State, unit: Unit, *, faint: bool = False) -> None:
         sprite = self._assets.map_sprite(unit, state.tables.jobs[unit.job])

@@ -51,6 +51,22 @@ def test_the_tiles_alone_match_tmxrasterizer(tmp_path, name):
     assert rendered(SAVED_FORMS / name, tmp_path, "--tiles-only").tobytes() == theirs.tobytes()
 
 
+@needs_tiled
+def test_a_new_campaigns_map_matches_tmxrasterizer_with_its_units(tmp_path):
+    run("new", tmp_path / "mine")
+    chapter, detached = tmp_path / "mine/chapter1.tmx", tmp_path / "mine/detached.tmx"
+    run_tiled("tiled", "--export-map", "tmx", "--detach-templates", chapter, detached)  # tmxrasterizer 1.8 reads none.
+    run_tiled("tmxrasterizer", "--hide-layer", "places", detached, tmp_path / "tiled.png")
+    theirs = Image.open(tmp_path / "tiled.png").convert("RGB")
+    assert rendered(chapter, tmp_path, "--tiles-only").tobytes() == theirs.tobytes()
+
+
+@pytest.mark.parametrize(("ground", "is_drawn"), [("plain", True), ("village", False), ("house", False)])
+def test_a_village_is_drawn_where_no_building_is_painted(tmp_path, ground, is_drawn):
+    bare, settled = (rendered(text_level(tmp_path, f"1 {ground}\n{line}"), tmp_path) for line in ("", "village 1,0"))
+    assert (settled != bare) == is_drawn
+
+
 def test_the_tiles_of_an_unsound_level_can_still_be_drawn(tmp_path):
     level = write_map(tmp_path, layer(), objects(thing("unit", 0, 0, job="wizard")))
     assert rendered(level, tmp_path, "--tiles-only").size == (64, 48)
