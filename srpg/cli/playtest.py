@@ -11,6 +11,7 @@ import typer
 from srpg.cli.batch import AsJson, Jobs, Record, Scheduler, Seed, print_table, with_progress
 from srpg.core.errors import SrpgError, printable
 from srpg.core.names import canonical, suggestion
+from srpg.core.wording import counted
 
 if TYPE_CHECKING:
     from srpg.playtest.campaign import CampaignSummary
@@ -94,10 +95,15 @@ def _show_campaign(whole: "CampaignSummary", summaries: Sequence["Summary"]) -> 
     rows = []
     for summary, chapter in zip(summaries, whole.chapters, strict=True):
         rate, _, turns, deaths = (value for _, value, _ in headlines(summary))
-        means = (f"{mean:.1f}" for mean in (chapter.mean_attempts, chapter.mean_army, chapter.mean_level))
-        rows.append((summary.title, rate, turns, deaths, str(chapter.reached), *means))
+        means = (chapter.mean_attempts, chapter.mean_army, chapter.mean_level)
+        figures = (f"{mean:.1f}" if mean else "-" for mean in means)
+        rows.append((summary.title, rate, turns, deaths, str(chapter.reached), *figures))
     print_table(("Chapter", "Wins", "Turns", "Deaths", "Reached", "Tries", "Army", "Level"), rows, 1)
     print("\nWins, turns and deaths in a win are of first attempts. Reached counts games that got there unaided.")
+    print("Army and Level are of the units that came from earlier chapters.")
+    for summary in summaries:
+        if count := len(summary.unfinished_seeds):
+            print(printable(f"{summary.title}: {counted(count, 'first attempt')} ended in neither a win nor a loss."))
 
 
 def _show(summary: "Summary") -> None:

@@ -28,6 +28,7 @@ def test_the_json_has_each_chapter_and_the_whole(tiny, tmp_path):
 def test_the_table_names_each_chapter(tiny):
     lines = CliRunner().invoke(app, ["playtest", str(tiny.folder), "--games", "1"]).stdout.splitlines()
     assert [line.split()[:2] for line in lines[3:6]] == [["One", "100%"], ["Two", "100%"], ["Three", "100%"]]
+    assert lines[3].split()[-2:] == ["-", "-"]  # No army comes to the first chapter.
 
 
 def test_an_agent_that_is_stuck_borrows_the_veterans_army(tiny):
