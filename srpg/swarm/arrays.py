@@ -56,4 +56,4 @@ def least_of_each(groups: Whole, values: Reals, count: int) -> Whole:
     np.minimum.at(least, groups, values)
     tied = np.flatnonzero(values == least[groups])
     np.maximum.at(winners, groups[tied], tied)
-    return winners[winners != NOBODY]
+    return winners.compress(winners != NOBODY)

@@ -9,7 +9,7 @@ from srpg.swarm.events import Arrived, Event
 from srpg.swarm.world import PERSONALITIES, Decision, Members, Swarms, World
 
 LED_BANNER = 0
-_LED_TOUGHNESS = 2  # times the HP, since everybody else is replaced and a player is not
+_LED_TOUGHNESS, _HARDENING_TICKS = 2, 3600
 _FIRST_CROWD, _CROWDING_TICKS = 6, 900
 _SPACING = 21
 _GOLDEN_ANGLE = np.pi * (3 - 5**0.5)
@@ -37,9 +37,16 @@ def enlist(world: World, swarm: int, at: complex, number: int) -> None:
     """They stand like the seeds of a sunflower, which leaves each about the same room."""
     seeds = np.arange(number)
     places = at + _SPACING * np.sqrt(seeds + 0.5) * np.exp(1j * _GOLDEN_ANGLE * seeds)
-    hp = world.settings.hp * (_LED_TOUGHNESS if world.swarms.id[swarm] == world.led else 1)
+    hp = _fresh_hp(world, swarm)
     world.members.extend(Members.standing(swarm, confined(places, 0, world.settings.size), hp))
     world.take_stock()
+
+
+def _fresh_hp(world: World, swarm: int) -> int:
+    """A player's members are tough, but the strangers grow tougher, so that every game ends."""
+    if world.swarms.id[swarm] == world.led:
+        return world.settings.hp * _LED_TOUGHNESS
+    return world.settings.hp + (0 if world.led == NOBODY else world.tick // _HARDENING_TICKS)
 
 
 def raise_stranger(world: World, places: Points) -> None:

@@ -21,7 +21,7 @@ ORBIT_BAND = 120  # how far from its ring a circling swarm heads straight for it
 # These are in the order of `Decision`.
 THREAT = np.array([0, 2.0, 0.4, 0])  # the weight of another swarm, by the response to it
 PULL = np.array([0.3, 0.3, 1.2, 1.6, 1.6, 0, 0])  # the weight of turning from where the decision leads
-RING = np.array([0, 0, 0.95, 0.5, 0, 0, 0])  # the share of its range at which it circles
+RING = np.array([0, 0, 1, 0.7, 0, 0, 0])  # the share of its range at which it circles
 
 
 def _bells(directions: Points, sigma: float) -> Reals:

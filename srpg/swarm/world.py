@@ -83,7 +83,8 @@ class Swarms(Table):
     def blank(cls, count: int) -> "Swarms":
         kinds: dict[object, type] = {Whole: np.intp, Points: np.complex128}
         columns: dict[str, Any] = {each.name: np.zeros(count, kinds.get(each.type)) for each in fields(cls)}
-        return cls(**columns | {"scores": np.zeros((count, HEADINGS))})
+        columns["scores"] = np.zeros((count, HEADINGS))
+        return cls(**columns)
 
     def __len__(self) -> int:
         return len(self.id)

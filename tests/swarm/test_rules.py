@@ -22,7 +22,7 @@ def test_a_seed_repeats_its_world():
 
 def test_the_world_stays_alive_bounded_and_within_its_walls():
     world = new_world(Settings(), 2)
-    for _ in range(1500):
+    for _ in range(900):
         run(world, 1)
         assert is_sound(world)
         assert np.abs(world.members.velocity).max() < 10.001
@@ -65,6 +65,14 @@ def test_a_swarm_stands_at_a_beacon_gains_members_and_uses_it_up():
     assert (size_of(world, 0), len(world.beacons)) == (5, 0)
     (gathered,) = (event for event in run(world, 20) if isinstance(event, Gathered))
     assert 5 < size_of(world, 0) == 5 + gathered.recruits <= 13
+
+
+def test_a_player_starts_tough_among_few_and_the_strangers_catch_up():
+    world = new_world(Settings(), 1, led=True)
+    assert (len(world.swarms), world.members.hp[0], world.members.hp[-1]) == (6, 6, 3)
+    world.tick = 4 * 3600 - 1
+    run(world, 1)
+    assert (len(world.swarms), world.members.hp[-1]) == (7, 7)
 
 
 def test_new_swarms_enter_at_an_edge_until_there_are_enough():

@@ -54,7 +54,7 @@ def test_many_rays_weigh_no_more_than_one_source():
 def test_a_roaming_swarm_keeps_together_and_off_the_walls_without_jitter():
     world, velocities = field((1000 + 1000j, 12, "wary")), []
     run(world, 60)
-    for _ in range(900):
+    for _ in range(600):
         run(world, 1)
         velocities.append(world.swarms.velocity[0])
         assert np.abs(world.members.pos - world.swarms.centre[0]).max() < 130

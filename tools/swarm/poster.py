@@ -1,4 +1,4 @@
-"""Two warbands making for a beacon under the north wall, for the War Room."""
+"""Two warbands making for a beacon, for the War Room."""
 
 import numpy as np
 from PIL import Image
@@ -15,10 +15,10 @@ from srpg.swarm.world import World
 
 def poster() -> Image.Image:
     world = World(Settings(), 0)
-    raise_swarm(world, 1130 + 78j, 6, 2, led=True)
-    raise_swarm(world, 1340 + 78j, 5, 3)
+    raise_swarm(world, 1130 + 100j, 6, 2, led=True)
+    raise_swarm(world, 1340 + 100j, 5, 3)
     world.members.velocity = np.where(world.members.swarm, -4 + 0j, 4)
-    world.beacons = np.array([1238 + 75j])
+    world.beacons = np.array([1238 + 100j])
     common = common_of(world.settings.size)
     x, y = common.pixel(1238 + 0j)
-    return draw_field(common, Rect(round(x) - 66, round(y) - 12, 132, 56), world, Looks(Assets()), 1, ()).image
+    return draw_field(common, Rect(round(x) - 66, round(y) + 2, 132, 56), world, Looks(Assets()), 1, ()).image

@@ -72,7 +72,10 @@ def _cell(x: int, y: int, tiles: int) -> str:
     if x == middle or out == ring or (y == middle and out < ring):
         return "="
     if beyond < 1:
-        is_sown = roll(0, "fields", x // 5, y // 4) < 9 and x % 5 and y % 4
+        # Fields are laid out from the ring road, so that no road cuts one.
+        (column, across), (row, down) = divmod(abs(x - middle) - ring, 6), divmod(abs(y - middle) - ring, 5)
+        is_sown = min(across, down) > 1 and min(abs(x - middle), abs(y - middle)) > 2 and beyond < -1
+        is_sown = is_sown and roll(0, "fields", column, row, x < middle, y < middle) < 16
         return "w" if is_sown else "," if chance < 4 + 22 * (swell > 0.7) else "."
     if beyond + 2.5 * swell > 12:
         return "M" if beyond + 2.5 * swell > 14 else "m"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from math import exp
+from typing import TypeGuard
 
 import numpy as np
 
@@ -67,8 +68,11 @@ class FieldScreen(Screen):
         self.camera.resize((width, height), (BAR_HEIGHT * scale, 0))
         self.camera.view = self.camera.view._replace(width=max(1, width - _SIDE * scale))
 
+    def sees(self, place: complex) -> bool:
+        return True
+
     def visible(self) -> Mask:
-        return np.ones(len(self.world.swarms), bool)
+        return np.array([self.sees(centre) for centre in self.world.swarms.centre.tolist()], bool)
 
     def held_direction(self) -> complex:
         return sum((complex(*step) for action, step in DIRECTIONS.items() if action in self.app.held), 0j)
@@ -83,10 +87,14 @@ class FieldScreen(Screen):
     def sound_out(self, events: Sequence[Event]) -> None:
         """Only what is on the screen is heard, and of that only a little."""
         for event in events:
-            is_due = self.app.now >= self._quiet_until
-            if is_due and isinstance(event, Struck | Gathered) and self.camera.box.holds(self.common.pixel(event.pos)):
+            if self.app.now >= self._quiet_until and self._shows(event):
                 self.app.sound.play("item" if isinstance(event, Gathered) else "hit" if event.is_fatal else "bow")
                 self._quiet_until = self.app.now + _SOUNDS_APART
+
+    def _shows(self, event: Event) -> TypeGuard[Struck | Gathered]:
+        if not isinstance(event, Struck | Gathered):
+            return False
+        return self.sees(event.pos) and self.camera.box.holds(self.common.pixel(event.pos))
 
     def actions(self) -> dict[Action, Callable[[], object]]:
         return {
@@ -122,9 +130,11 @@ class FieldScreen(Screen):
 
     def scenery(self) -> Layer:
         box, run = self.camera.box, self.run
-        canvas = draw_field(self.common, box, self.world, self.looks, run.share, run.recent, self.visible())
+        effects = [(tick, event) for tick, event in run.recent if self._shows(event)]
+        canvas = draw_field(self.common, box, self.world, self.looks, run.share, effects, self.visible())
         self.annotate(canvas, lambda place: complex(*self.common.pixel(place)) - complex(box.x, box.y))
-        return self.camera.layer(canvas.image.convert("RGBA"))
+        canvas.image.putalpha(255)
+        return self.camera.layer(canvas.image)
 
     def annotate(self, canvas: Canvas, pixel_of: Callable[[complex], complex]) -> None:
         """Draw over the field."""

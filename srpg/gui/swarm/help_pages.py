@@ -12,7 +12,7 @@ PAGES: dict[str, tuple[tuple[str, str, str], ...]] = {
     "Leading": (
         ("", "Your band", "It goes to the pointer, or hold {up}; {down}; {left}; {right}. The blue ring is its range, "
          "and it sees no band in the dusk beyond its sight. Gold arrows point to beacons. Its members have twice "
-         "the usual HP, and the common grows more crowded as time goes on.\nPause: {confirm}."),
+         "the usual HP, and the other bands grow more and tougher as time goes on.\nPause: {confirm}."),
         ("", "The score", "1 for each second, 10 for each foe felled and 25 for each beacon. The best is kept if the "
          "settings are the defaults. Circle a band that is gathering, and run from a larger one."),
     ),

@@ -16,7 +16,6 @@ from srpg.gui.swarm.result import Result
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Canvas
 from srpg.paint.colours import GOLD, INK, SKY, WHITE
-from srpg.swarm.arrays import Mask
 from srpg.swarm.events import Gathered
 from srpg.swarm.rules import new_world
 from srpg.swarm.score import Feats
@@ -49,8 +48,8 @@ class Leading(FieldScreen):
     def music(self) -> str:
         return "battle"
 
-    def visible(self) -> Mask:
-        return np.abs(self.world.swarms.centre - self._centre) <= self.world.settings.sight
+    def sees(self, place: complex) -> bool:
+        return abs(place - self._centre) <= self.world.settings.sight
 
     def update(self, seconds: float) -> None:
         if self.held_direction() and not self.world.tick:
@@ -85,6 +84,8 @@ class Leading(FieldScreen):
         settings, centre, scale = self.world.settings, pixel_of(self._centre), self.common.scale
         sight, dusk = _clearing(round(settings.sight * scale)), Image.new("L", canvas.image.size, _DUSK)
         dusk.paste(sight, (round(centre.real) - sight.width // 2, round(centre.imag) - sight.height // 2))
+        for at in map(pixel_of, self.world.beacons):
+            ImageDraw.Draw(dusk).ellipse((at.real - 30, at.imag - 28, at.real + 30, at.imag + 20), 0)
         canvas.image.paste(INK, mask=dusk)
         draw_ring(canvas, centre, settings.range * scale, SKY)
         pen = ImageDraw.Draw(canvas.image)

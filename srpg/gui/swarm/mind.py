@@ -23,7 +23,7 @@ DECISIONS = {
     Decision.GATHER: ("Gathering", SKY),
     Decision.OBEY: ("At your word", WHITE),
 }
-_HUB, _SPOKE = 46, 24
+_SPOKE = 24
 
 
 def draw_ring(canvas: Canvas, centre: complex, radius: float, colour: palette.Colour) -> None:
@@ -38,6 +38,7 @@ def draw_ring(canvas: Canvas, centre: complex, radius: float, colour: palette.Co
 def draw_thoughts(canvas: Canvas, world: World, row: int, centre: complex, scale: float) -> None:
     """Its sight, a line to each swarm in it, and a spoke for each heading: the longer, the better."""
     pen, seen, scores = ImageDraw.Draw(canvas.image), look(world), world.swarms.scores[row]
+    hub = 33 + 6 * float(world.swarms.size[row]) ** 0.5  # clear of the members and their banner
 
     def stroke(way: complex, start: float, end: float, colour: palette.Colour) -> None:
         ends = [(point.real, point.imag) for point in (centre + way * start, centre + way * end)]
@@ -46,13 +47,13 @@ def draw_thoughts(canvas: Canvas, world: World, row: int, centre: complex, scale
 
     draw_ring(canvas, centre, world.settings.sight * scale, WHITE)
     for offset, response in zip(seen.offset[seen.watcher == row], seen.response[seen.watcher == row], strict=True):
-        if (length := abs(offset) * scale) > _HUB + _SPOKE:
-            stroke(offset / abs(offset), _HUB + _SPOKE, length, DECISIONS[response][1])
+        if (length := abs(offset) * scale) > hub + _SPOKE:
+            stroke(offset / abs(offset), hub + _SPOKE, length, DECISIONS[response][1])
     merits = (scores - scores.min()) / max(0.5, np.ptp(scores))
     for way, merit in zip(DIRECTIONS.tolist(), merits.tolist(), strict=True):
         colour = mix(palette.RED[2], GOLD, 2 * merit) if merit < 0.5 else mix(GOLD, WHITE, 2 * merit - 1)
-        stroke(way, _HUB, _HUB + 3 + (_SPOKE - 8) * merit, colour)
-    arrow = centre + DIRECTIONS[scores.argmax()] * (_HUB + _SPOKE + np.array([9, -3 + 6j, 0, -3 - 6j]))
+        stroke(way, hub, hub + 3 + (_SPOKE - 8) * merit, colour)
+    arrow = centre + DIRECTIONS[scores.argmax()] * (hub + _SPOKE + np.array([9, -3 + 6j, 0, -3 - 6j]))
     pen.polygon(arrow.view(float).tolist(), WHITE, INK)
 
 

@@ -17,7 +17,7 @@ from srpg.paint.recolour import faded
 from srpg.paint.small_print import small_print
 from srpg.paint.text import text_image
 from srpg.swarm.arrays import NOBODY, Mask, Points, unit
-from srpg.swarm.events import Event, Gathered, Struck
+from srpg.swarm.events import Gathered, Struck
 from srpg.swarm.world import Decision, World
 
 EFFECT_TICKS = 60
@@ -33,14 +33,14 @@ def draw_field(
     world: World,
     style: Looks,
     share: float,
-    recent: Iterable[tuple[int, Event]],
+    recent: Iterable[tuple[int, Struck | Gathered]],
     shown: Mask | None = None,
 ) -> Canvas:
     """`share` is how much of the last tick has passed. `shown` says which swarms can be seen."""
     canvas = Canvas(common.region(box))
     scene = _Scene(canvas, common.origin - complex(box.x, box.y), common.scale, world, style, share)
     shown = np.ones(len(world.swarms), bool) if shown is None else shown
-    scene.draw_beacons()
+    scene.draw_beacons(shown)
     scene.draw_members(shown)
     scene.draw_arrows(shown)
     for tick, event in recent:
@@ -58,9 +58,9 @@ class _Scene:
         self._centres = origin + scale * (swarms.centre - swarms.velocity * (1 - share))
         self._beat = world.tick // 7
 
-    def draw_beacons(self) -> None:
+    def draw_beacons(self, shown: Mask) -> None:
         swarms = self._world.swarms
-        for place in (*self._world.beacons, *swarms.goal[swarms.decision == Decision.GATHER]):
+        for place in (*self._world.beacons, *swarms.goal[shown & (swarms.decision == Decision.GATHER)]):
             at, glow = self._origin + self._scale * place, _glow(self._beat % 2)
             self._canvas.blit(glow, at.real - glow.width / 2, at.imag - glow.height / 2)
             self._stand(self._looks.thing(looks.BEACON, self._beat % 4), at)
@@ -93,9 +93,7 @@ class _Scene:
             self._line(tip - 7 * slope, tip - 9 * slope, fletching, 2)
             self._line(tip, tip - 2 * slope, WHITE)
 
-    def draw_effect(self, event: Event, age: int) -> None:
-        if not isinstance(event, Struck | Gathered):
-            return
+    def draw_effect(self, event: Struck | Gathered, age: int) -> None:
         at = self._origin + self._scale * event.pos
         if isinstance(event, Gathered):
             self._stand(text_image(f"+{event.recruits}", GOOD, "heading", outlined=True), at - 14j - age * 0.3j)
@@ -111,7 +109,7 @@ class _Scene:
         """Each bears its swarm's size. Under it is a gauge while the swarm gathers."""
         world, swarms = self._world, self._world.swarms
         for row in np.flatnonzero(shown & self._in_view(self._centres)):
-            at = self._centres[row] - 12j - 4j * swarms.size[row] ** 0.5
+            at = self._centres[row] - 10j - 6j * swarms.size[row] ** 0.5
             x, y = round(at.real), round(at.imag)
             self._stand(self._looks.thing(looks.BANNER, self._beat % 4, int(swarms.banner[row])), at)
             count = small_print(str(swarms.size[row]), WHITE)

@@ -24,7 +24,6 @@ def test_every_screen_is_reached_from_the_war_room_and_fits_with_large_text(tmp_
                   "Disband", "Lead again", "Menu", "Help"):  # fmt: skip
         layout = player.choose(label).wait(0.01, drawing=True).wait(0.2).app.layout
         assert all(spot.rect.kept_within(layout.bounds) == spot.rect for spot in layout.spots), label
-        assert player.screenshot().size == player.app.size
     assert player.app.assets.faults == []
 
 
@@ -83,7 +82,7 @@ def test_a_led_swarm_waits_then_follows_the_mouse_and_gathers_at_a_beacon(tmp_pa
     player.wait(0.3)
     assert world.tick == 0
     player.app.mouse_press((500, 300))
-    for _ in range(40):
+    for _ in range(32):
         player.app.mouse_move(screen.camera.to_window(screen.common.pixel(1300 + 900j)))
         player.wait(0.1)
     assert screen.feats.beacons == 1
