@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from msgspec.structs import replace
@@ -16,7 +16,7 @@ from srpg.grid.shape import Pos
 from srpg.grid.turned import TurnedLayout
 from srpg.paint.assets import Assets
 from srpg.paint.canvas import Canvas, Rect, health_tones
-from srpg.paint.colours import INK, WHITE
+from srpg.paint.colours import INK, WHITE, Palette
 from srpg.paint.ground import Ground
 from srpg.paint.mist import Mist
 from srpg.paint.overlays import Overlay, Point
@@ -77,6 +77,7 @@ class Field:
     def __init__(self, art: MapArt, painted: Board, assets: Assets) -> None:
         """`painted` is the board that the art shows. Tiles that change later are drawn over."""
         self.assets = assets
+        self._gauge = lru_cache(maxsize=256)(partial(_gauge, assets))  # A shared cache would keep old assets alive.
         self._ground = Ground(art)
         self._painted = painted
         own = art.layout
@@ -224,7 +225,7 @@ class Field:
             if pose.opacity == 1 and pose.row <= SELECTED:
                 names = (*badges_of(tableau.position, unit), *tableau.badges.get(unit.id, ()))
                 badge = names[tableau.ms // 900 % len(names)] if names else ""
-                gauge = _gauge(self.assets, unit.team, -(-10 * unit.hp // unit.stats.hp), badge)
+                gauge = self._gauge(self.assets.colours, unit.team, -(-10 * unit.hp // unit.stats.hp), badge)
                 placed = enlarged(gauge, weight), x - 8 * weight, y - 8 * weight
                 if badge or unit.hp < unit.stats.hp:
                     telling.append(placed)
@@ -288,11 +289,10 @@ def badges_of(position: Position, unit: Unit) -> list[str]:
     return [name for name, shown in worn if shown]
 
 
-@lru_cache(maxsize=256)
-def _gauge(assets: Assets, team: str, tenths: int, badge: str) -> Image.Image:
+def _gauge(assets: Assets, colours: Palette, team: str, tenths: int, badge: str) -> Image.Image:
     """What lies over a unit's tile: its team's shape, its health and one badge."""
     canvas = Canvas(Image.new("RGBA", (TILE + 2, TILE + 1)))
-    tones = assets.colours.team(team) if tenths > 5 else health_tones(tenths / 10)
+    tones = colours.team(team) if tenths > 5 else health_tones(tenths / 10)
     canvas.well(Rect(4, 13, 12, 4), palette.DARK[2])
     canvas.fill(Rect(5, 14, tenths, 2), tones[2])
     canvas.fill(Rect(5, 14, tenths, 1), tones[3])
