@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from srpg.catalog import AGENT_NAMES
 from srpg.controls.director import AUTOPILOT, PERSON, USUAL_SEATS
 from srpg.controls.words import army_name, title
+from srpg.files.first_save import fresh_seed
 from srpg.files.levels import LoadedLevel
 from srpg.files.saves import Save
 from srpg.files.scores import best_scores
 from srpg.gui.app import App
 from srpg.gui.battle.sitting import new_save
 from srpg.gui.dialogs import ChoiceMenu
-from srpg.gui.menus.opening import fresh_seed, sit_down
+from srpg.gui.menus.opening import sit_down
 from srpg.gui.menus.terms import setting_row
 from srpg.gui.network.forms import JoinForm, host_match
 from srpg.gui.screen import Screen
@@ -36,7 +37,9 @@ _REMOTE = "remote"
 _SEATS = {
     _REMOTE: "Somebody who joins over the network. An agent buys their army.",
     PERSON: "Somebody at this screen. Two people take turns, behind a curtain if there is fog.",
-    "veteran": "The strongest agent. It guards its lord and picks its fights.",
+    "veteran": "A careful agent. It guards its lord and picks its fights.",
+    "evolved": "The veteran, with its weights bred for skirmishes.",
+    "search": "The strongest agent. It tries out its plans, and your replies.",
     "enemy": "Fights as a chapter's foes do: it charges.",
     "chaser": "Runs at the nearest foe.",
     "random": "Does anything at all.",
