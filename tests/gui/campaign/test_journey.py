@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from srpg.campaign.progress import first_state
+from srpg.controls.menu import Menu
 from srpg.files.armies import army_in_save
 from srpg.files.campaign_saves import read_progress
 from srpg.files.campaigns import load_campaign, remember_campaign, shipped_campaign
@@ -55,10 +56,13 @@ def march(player, button="March"):
 
 def win(player):
     """On autopilot, with nothing drawn."""
-    battle = player.battle
+    battle, deadline = player.battle, player.app.now + 1200
     while not isinstance(player.app.top, Result):
+        assert player.app.now < deadline, f"stuck in {type(battle.phase).__name__} of {player.state.terms.title}"
         if battle.theatre.conversation:
             battle.theatre.conversation.skip()
+        elif isinstance(battle.phase, Menu):  # a gift for a full bag
+            player.app.mouse_press(player.point_of(battle.phase.columns[0].entries[-1].label))
         elif battle.is_at_rest:
             player.press("M").wait(0.2).app.mouse_press(player.point_of("Autopilot"))
         battle.skip_phase()
