@@ -55,6 +55,7 @@ def _is_worth_searching(position: Position) -> bool:
 
 def sample(known: Position, seed: int) -> State:
     """A battle that fits what a side knows, with new dice, no script and nobody hidden."""
-    fields = asdict(known) | {"seen_by": None}
+    fields = asdict(known)
+    fields["seen_by"] = None
     # Under fog the last foe in sight need not be the last, so its fall is no rout.
     return State(**fields, seed=seed, growth_seed=seed, foes_appeared=not known.terms.fog)

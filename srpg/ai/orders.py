@@ -28,6 +28,8 @@ class Thinker(ABC):
         return _last(self.think(view)) or End()
 
     def think(self, view: View) -> Iterator[Command | None]:
+        if not isinstance(view, View):
+            raise TypeError("an agent is given a side's view, such as battle.view(battle.phase)")
         position = position_of(view)
         if position.outcome or position.phase != view.team:
             yield End()

@@ -84,6 +84,8 @@ class _Queries:
         """The unit as it is in this battle, since the caller's copy may be from an earlier one."""
         try:
             return self._position.by_id[unit.id]
+        except AttributeError:
+            raise TypeError(f"{unit!r} is not a unit. Take one from `units` or `unit_at`") from None
         except KeyError:
             raise ValueError(f"{unit.name} is no longer in the battle") from None
 

@@ -3,6 +3,7 @@ import pickle
 import msgspec
 import pytest
 
+from srpg.catalog import agent
 from srpg.core.errors import IllegalCommand, MalformedCommand
 from srpg.tactics.battle import position_of, state_of
 from srpg.tactics.commands import End, parse
@@ -72,3 +73,11 @@ def test_mistakes_are_named():
         battle.play("attack 0,0 1,0").reachable(battle.units[1])
     with pytest.raises(MalformedCommand, match="neither a command nor the text of one"):
         battle.play(None)
+
+
+def test_a_wrong_argument_at_the_prompt_says_what_was_wanted():
+    battle = scenario("L . b")
+    with pytest.raises(TypeError, match="None is not a unit"):
+        battle.reachable(battle.unit_at((1, 0)))
+    with pytest.raises(TypeError, match=r"battle\.view"):
+        agent("veteran").choose(battle)
