@@ -1,7 +1,7 @@
 """The side's attack as a whole: which foe next, by whom, in what order and from which cells."""
 
 from functools import reduce
-from heapq import heappop, heappush
+from heapq import heappop, heappush, nlargest
 from itertools import count
 
 from msgspec import Struct
@@ -55,6 +55,14 @@ class Assault:
             near = [foe for foe in within(survey.foes, piece, piece.move + piece.span) if judge.brief.prize(foe) > 0]
             self._posts[piece] = {foe: posts for foe in near if (posts := posts_against(judge, piece, foe))}
         return self._posts[piece]
+
+    def quarry(self, piece: Piece) -> list[Piece]:
+        """Of the foes that the piece could strike, as many as the budget allows: the likeliest to fall."""
+        foes = [foe for foe in self.posts(piece) if self._survey.stands(foe)]
+        if len(foes) <= (most := self._survey.budget.foes):
+            return foes
+        prospects = self._prospects.get(piece, {})
+        return nlargest(most, foes, key=lambda foe: (prospects.get(foe, 0), -foe.toughness))
 
     def _enlist(self, piece: Piece) -> None:
         for target in self.posts(piece):
@@ -145,7 +153,10 @@ class Assault:
         squad = self._squad(options)
         if not squad or not any(self._judge.brief.personality(member.piece).fear for member in squad.members):
             return squad
-        bare = [[(strike, strike.value) for strike in choices] for choices in options]
+        budget = self._survey.budget
+        if len(options) > budget.hunters:
+            options[:] = nlargest(budget.hunters, options, key=lambda choices: choices[0].value)
+        bare = [[(strike, strike.value) for strike in choices[: budget.strikes]] for choices in options]
         hope, doom = squad.kill, self._doom_besides(target, squad)
         for _ in range(2):
             options.clear()

@@ -8,6 +8,7 @@ from srpg.ai.brief import MARGIN, Heading
 from srpg.ai.judge import MOST_BAIT, Judge, Order
 from srpg.ai.orders import Sliced
 from srpg.ai.personality import Personality
+from srpg.ai.sieve import Sieve
 from srpg.ai.strikes import Strike, danger_after, order_for, strikes
 from srpg.ai.survey import Piece
 from srpg.tactics.commands import Equip, references
@@ -28,8 +29,8 @@ def best_order(judge: Judge, assault: Assault, piece: Piece) -> Sliced[Order]:
     options: list[Order | Strike] = [Order(ground[cell], cell) for cell in idle]
     if piece.unit.can_act:
         options += yield from _deeds(judge, piece, ground, heading)
-        for foe, posts in assault.posts(piece).items():
-            for strike in strikes(judge, piece, foe, posts) if judge.survey.stands(foe) else ():
+        for foe in assault.quarry(piece):
+            for strike in strikes(judge, piece, foe, assault.posts(piece)[foe]):
                 strike.value += progress[strike.cell]
                 options.append(strike)
             yield
@@ -89,11 +90,16 @@ def _safest(judge: Judge, piece: Piece, options: list[Order | Strike], least: fl
     """Danger is dear to work out and seldom a gain, so options are tried best first until none could win."""
     weights = judge.brief.personality(piece)
     bait = MOST_BAIT if weights.bait and judge.threats.near(piece) else 0
-    best = None
+    best, budget = None, judge.survey.budget
+    sieve = Sieve(judge, piece) if budget.sieves else None
     options.sort(key=attrgetter("value"), reverse=True)
     for tried, option in enumerate(options, 1):
-        if option.value + (bait if tried <= _BAIT_TRIES else 0) <= least:
+        if option.value + (bait if tried <= _BAIT_TRIES else 0) <= least + (budget.tolerance if best else 0):
             break
+        if tried % _ORDERS_A_SLICE == 0:
+            yield
+        if sieve and not sieve.passes(option):
+            continue
         if isinstance(option, Strike):
             value = option.value - danger_after(judge, option, {option.target: option.duel.kill})
             if value > least:
@@ -102,8 +108,6 @@ def _safest(judge: Judge, piece: Piece, options: list[Order | Strike], least: fl
             value = option.value - judge.danger_of(piece, weights, option)
             if value > least and (option.action is None or deeds.is_legal(judge, piece, option)):
                 best, least = option, value
-        if tried % _ORDERS_A_SLICE == 0:
-            yield
     return best
 
 

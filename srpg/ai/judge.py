@@ -86,6 +86,9 @@ class Judge:
             values = [value + weights.loyalty * shields.get(cell, 0) for value, cell in zip(values, cells, strict=True)]
         return values
 
+    def cover(self, cell: int) -> float:
+        return self._covers[self.survey.board.cells[cell]]
+
     def danger_of(self, piece: Piece, weights: Personality, order: Order) -> float:
         if not (weights.fear and order.exposure):
             return 0
@@ -156,7 +159,7 @@ class Judge:
     def least_danger(self, piece: Piece) -> float:
         """Roughly what it would face even if it did nothing but run."""
         if piece not in self._refuges:
-            weights, cells = self.brief.personality(piece), self.stops(piece)[::-3]
+            weights, cells = self.brief.personality(piece), self.stops(piece)[:: -self.survey.budget.refuge_stride]
             is_cornered = all(self.threats.exposure(piece, cell) for cell in cells)
             dangers = (self.danger(piece, weights, cell, piece.kit.equipped) for cell in cells)
             self._refuges[piece] = max(0, min(dangers)) if is_cornered else 0

@@ -5,6 +5,8 @@ generator that lives from command to command. It is thrown away whenever the nex
 """
 
 from collections.abc import Callable, Iterator
+from itertools import repeat
+from operator import is_
 
 from srpg.ai.assault import Assault
 from srpg.ai.brief import Brief
@@ -14,7 +16,7 @@ from srpg.ai.orders import Sliced, Thinker
 from srpg.ai.scouting import Scout
 from srpg.ai.strikes import order_for
 from srpg.ai.survey import Piece, Survey
-from srpg.tactics.commands import Command, End, Equip, Move, Wait
+from srpg.tactics.commands import Command, End, Equip, Move, Rescue, Wait
 from srpg.tactics.rules import refusal
 from srpg.tactics.state import Position
 
@@ -49,7 +51,7 @@ class Planner(Thinker):
 
 def _was_carried_out(command: Command, survey: Survey, position: Position) -> bool:
     actor = survey.at[survey.grid.index(command.at)].unit  # type: ignore[union-attr]
-    return not any(unit is actor for unit in position.units)
+    return not any(map(is_, position.units, repeat(actor)))
 
 
 class _Phase:
@@ -105,6 +107,8 @@ class _Phase:
         # A script may have changed things in the meantime.
         if order.action and piece.is_ready and not refusal(survey.position, order.action):
             yield order.action
+            if isinstance(order.action, Rescue) and (passenger := survey.piece(piece.unit.carrying)):
+                self._judge.threats.lift(passenger)
             if not isinstance(order.action, Equip):
                 # A rider may ride on, and fetching from the convoy leaves a unit its action.
                 yield from self._do_its_best(piece)

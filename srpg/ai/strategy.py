@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from srpg.ai import errands, needs
 from srpg.ai import personality as kinds
 from srpg.ai.brief import Brief, Heading, heading_to, heading_to_strike
+from srpg.ai.budget import budget_for
 from srpg.ai.duties import WINNING
 from srpg.ai.orders import Sliced
 from srpg.ai.pace import Pace
@@ -27,7 +28,6 @@ _WANTS = {
 }
 _UNLIMITED = 99
 _FOES_TIMED = 30
-_STALE_ONE_IN = 12
 _GIVING_UP = 7  # stalled turns after which nobody is spared and no errand is run
 _LONGEST_WAIT = 7  # turns for which a victory is put off for an errand
 _ERRAND_PULL = 3.5
@@ -45,6 +45,7 @@ class Veteran:
         self._pace = Pace()
 
     def __call__(self, survey: Survey) -> Sliced[Brief]:
+        survey.budget = budget_for(len(survey.own))
         strategy = Strategy(survey)
         yield from strategy.prepare(self._pace)
         return strategy
@@ -124,7 +125,7 @@ class Strategy:
         """The cells that the army marches on."""
         foes = self._survey.foes
         # New targets mean new floods of the whole map, so a large battle makes do with slightly stale ones.
-        if not 0 <= self._quarry[0] - len(foes) <= len(foes) // _STALE_ONE_IN:
+        if not 0 <= self._quarry[0] - len(foes) <= len(foes) // self._survey.budget.stale_one_in:
             fair = [foe for foe in foes if foe not in self._spared]
             bosses = [foe for foe in fair if foe.unit.boss] if self._objective == "boss" else []
             is_raid = not self._is_player and self._position.terms.objective == "defend"

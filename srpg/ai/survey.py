@@ -6,6 +6,7 @@ from itertools import compress
 from operator import is_not
 from typing import get_args
 
+from srpg.ai.budget import FULL, budget_for
 from srpg.ai.duels import Stance, stances_of
 from srpg.ai.orders import Sliced
 from srpg.grid.search import flood
@@ -47,6 +48,7 @@ class Survey:
     def __init__(self, position: Position, unexplored: tuple[int, ...]) -> None:
         self.position = position
         self.unexplored = unexplored
+        self.budget = FULL  # until a brief sets a smaller one
         self.board = board = position.board
         self.grid = board.grid
         self.at: dict[int, Piece] = {}
@@ -86,12 +88,15 @@ class Survey:
             changed = list(compress(position.units, map(is_not, position.units, old.units)))
         else:
             changed = [unit for unit in position.units if unit.id not in pieces or pieces[unit.id].unit is not unit]
+        if not self.budget.replans:
+            self._note_rescues(changed)
         if not all(unit.id in pieces and _is_ordinary_change(pieces[unit.id], unit) for unit in changed):
             return False
         if len(position.units) < len(pieces):
             for piece in [piece for unit_id, piece in pieces.items() if unit_id not in position.by_id]:
                 if piece.unit.pos is None or piece.unit.carrying:
                     return False
+                del pieces[piece.unit.id]
                 self._remove(piece)
         on_map = [(pieces[unit.id], unit) for unit in changed if unit.pos is not None]
         for piece, _ in on_map:
@@ -100,10 +105,16 @@ class Survey:
             piece.become(position, unit)
             piece.is_ready &= unit.stage != "done" and not unit.sleep
             self.at[piece.cell] = piece
-        return True
+        return self.budget is FULL or self.budget is budget_for(len(self.own))
+
+    def _note_rescues(self, changed: list[Unit]) -> None:
+        for unit in changed:
+            if unit.pos is None and (piece := self.piece(unit.id)) and not piece.is_foe and self.stands(piece):
+                self._remove(piece)
+                piece.unit = unit
 
     def _remove(self, piece: Piece) -> None:
-        del self._pieces[piece.unit.id], self.at[piece.cell]
+        del self.at[piece.cell]
         piece.is_ready = False
         for side in (self.foes, self.friends, self.own):
             if piece in side:

@@ -55,8 +55,18 @@ class Threats:
             if marks is not None and (piece in marks) != (is_wall and self._is_mark(foe, piece)):
                 del self._marks[foe, foe.span]
             if is_wall and piece.cell in self._reaches.get(foe, ()):
-                del self._reaches[foe]
-                self._detours.pop(foe, None)
+                self._forget_reach(foe)
+
+    def lift(self, piece: Piece) -> None:
+        """Note that a friend has been picked up, and so bars the way no more."""
+        self._walls.discard(piece.cell)
+        self.settle(piece)
+        for foe, _, _ in self.near(piece):
+            self._forget_reach(foe)
+
+    def _forget_reach(self, foe: Piece) -> None:
+        self._reaches.pop(foe, None)
+        self._detours.pop(foe, None)
 
     @cached_property
     def _armed(self) -> list[Menace]:
@@ -121,6 +131,18 @@ class Threats:
         """The cells from which the foe could strike this one."""
         reach = self.reach(foe)
         return [post for distance in foe.distances for post in self._survey.rings[cell, distance] if post in reach]
+
+    def headcount(self, piece: Piece, cell: int) -> int:
+        """How many foes could strike a cell within the piece's reach, if there were room for all."""
+        (x, y), rings, reaches, count = self._survey.grid.cells[cell], self._survey.rings, self._reaches, 0
+        for foe, carry, distances in self.near(piece):
+            if -carry <= foe.x - x <= carry and -carry <= foe.y - y <= carry:
+                reach = reaches.get(foe) or self.reach(foe)
+                for distance in distances:
+                    if not reach.isdisjoint(rings[cell, distance]):
+                        count += 1
+                        break
+        return count
 
     def exposure(self, piece: Piece, cell: int) -> Exposure | None:
         """For a cell within the piece's reach. None if it is safe."""

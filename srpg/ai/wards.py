@@ -12,7 +12,6 @@ from srpg.ai.threats import Threats
 _BREACH = 400
 _LEAST_STAKE = 6
 _PARTIAL_CREDIT = 0.33
-_NEARBY = 7  # a friend who finishes farther off than this is taken to change nothing for a ward
 
 
 class Ward(Struct, frozen=True):
@@ -31,7 +30,7 @@ class Wards:
 
     def settle(self, piece: Piece) -> None:
         # Nothing that the side does adds to the danger, so whoever was safe need not be looked at again.
-        self._unassessed += [piece, *within(self._imperilled, piece, _NEARBY)]
+        self._unassessed += [piece, *within(self._imperilled, piece, self._survey.budget.ward_range)]
         self._total = None
 
     def bounty(self, foe: Piece) -> float:
