@@ -33,6 +33,15 @@ class Kit(Struct, frozen=True, eq=False):
 
 
 def kit_of(tables: Tables, unit: Unit) -> Kit:
+    """A unit never changes, so it keeps the answer, which spares hashing its bag again."""
+    kept = unit.__dict__
+    if kept.get("tables") is not tables:
+        kept["kit"], kept["tables"] = _shared_kit(tables, unit), tables
+    kit: Kit = kept["kit"]
+    return kit
+
+
+def _shared_kit(tables: Tables, unit: Unit) -> Kit:
     key = unit.job, unit.items, unit.skills, unit.ranks
     kit: Kit | None = tables.kits.get(key)
     if kit is None:

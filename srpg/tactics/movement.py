@@ -20,7 +20,8 @@ def full_move(position: Position, unit: Unit) -> int:
 
 
 def move_left(position: Position, unit: Unit) -> int:
-    return max(0, full_move(position, unit) - unit.walked) if unit.can_move else 0
+    left = full_move(position, unit) - unit.walked
+    return left if left > 0 and unit.can_move else 0
 
 
 def costs_for(position: Position, unit: Unit) -> bytes:

@@ -27,7 +27,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
     drops: bool = False
 
 
-class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Unit(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     id: str
     name: str
     team: Team
