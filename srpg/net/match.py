@@ -197,12 +197,14 @@ class Match:
         turn, to_act = self._turn
         is_new_turn, self._told_turn = self._told_turn != (turn, to_act), (turn, to_act)
         self._pace.clock.follow(turn, (seat for seat in to_act if seat in self._door.players))
-        steps: dict[str, tuple[wire.Step, ...]] = {}
+        texts = {}
         for peer, member in self._members.items():
-            if (viewpoint := member.seat or self._referee.public_seat) not in steps:
-                steps[viewpoint] = self._referee.steps_for(viewpoint)
-            if steps[viewpoint] or is_new_turn or member is sender:
-                peer.send(encode(wire.Steps(steps[viewpoint], turn, to_act, member is sender)))
+            steps = self._referee.steps_for(member.seat or self._referee.public_seat)
+            if steps or is_new_turn or member is sender:
+                texts[peer] = encode(wire.Steps(steps, turn, to_act, member is sender))
+        # Each send may wake the thread of the host's own guest, which should find no work here left to interrupt.
+        for peer, text in texts.items():
+            peer.send(text)
         if outcome := self._referee.outcome:
             self.end(outcome)
 

@@ -31,8 +31,9 @@ class Referee:
         self.state = self._history.first if self._opening else self._history.state
         self._before = self.state
         self._steps: Sequence[tuple[Any, Any]] = ()
-        self._last_told: tuple[object, tuple[Step, ...]] = None, ()
+        self._told: dict[str, tuple[Step, ...]] = {}
         self.public_seat = self._wire.public_seat(self.state)
+        self._has_secrets = self._wire.has_secrets(self.state)
 
     @property
     def turn(self) -> int:
@@ -81,13 +82,10 @@ class Referee:
         """The last action as this seat may know it."""
         if not seat:
             return ()
-        told = list(witnessed(self.game, self._before, self._steps, seat))
-        events = [event for event, _ in told]
-        views = [self._wire.pack(view) for view in (self.game.view(self._before, seat), *(view for _, view in told))]
-        if self._last_told[0] != (events, views):  # With no secrets, every seat is told the same.
-            changes = map(tuple, map(changes_between, views, views[1:]))
-            self._last_told = (events, views), tuple(map(Step, map(Raw, map(encode, events)), changes))
-        return self._last_told[1]
+        seat = seat if self._has_secrets else self.public_seat
+        if seat not in self._told:
+            self._told[seat] = tuple(self._tell(seat))
+        return self._told[seat]
 
     def replay(self) -> bytes:
         """It holds the dice and all that was hidden, so nobody gets it until the match is over."""
@@ -95,8 +93,16 @@ class Referee:
             return encode_replay(Path("the replay"), self.recording)
         return b""
 
+    def _tell(self, seat: str) -> Iterator[Step]:
+        pack = self._wire.pack
+        packed = pack(self.game.view(self._before, seat))
+        for event, view in witnessed(self.game, self._before, self._steps, seat):
+            before, packed = packed, pack(view)
+            yield Step(Raw(encode(event)), tuple(changes_between(before, packed)))
+
     def _encoded_view(self, state: object, seat: str) -> Raw:
         return Raw(encode(self._wire.pack(self.game.view(state, seat)) if seat else None))
 
     def _take(self, steps: Sequence[tuple[Any, Any]]) -> None:
         self._before, self._steps, self.state = self.state, steps, self._history.state
+        self._told.clear()

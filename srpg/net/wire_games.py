@@ -40,6 +40,8 @@ class WireGame(Generic[S, V, W]):
     """What is played, again and again until its turn ends, for a seat that has run out of time."""
     public_seat: Callable[[S], str]
     """A seat whose view spectators may share, since it never holds a secret. Empty if there is none."""
+    has_secrets: Callable[[S], bool] = lambda _state: True
+    """False if every seat is told the same."""
 
 
 WIRE_GAMES: dict[str, WireGame[Any, Any, Any]] = {
@@ -52,6 +54,7 @@ WIRE_GAMES: dict[str, WireGame[Any, Any, Any]] = {
         check_steps=soundness.check_told,
         idle_command=lambda state, _seat: lighten_bag(state) if state.pending else End(),
         public_seat=lambda state: "" if state.terms.fog else "player",
+        has_secrets=lambda state: state.terms.fog,
     ),
     ARENA.name: WireGame(
         GAMES[ARENA.name],
@@ -72,5 +75,6 @@ WIRE_GAMES: dict[str, WireGame[Any, Any, Any]] = {
         check_steps=conquest_soundness.check_told,
         idle_command=lambda _state, _seat: conquest_commands.End(),
         public_seat=lambda state: state.players[0].seat,
+        has_secrets=lambda _state: False,
     ),
 }

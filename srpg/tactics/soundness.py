@@ -33,6 +33,7 @@ _LARGEST_FIGURE = 9_999
 _LONGEST_TEXT = 100_000
 _MOST_ROWS = 10_000
 
+_UNIT_FIELDS = frozenset({"unit", "target", "other", "killer"})
 _MAY_HIDE_A_UNIT = ev.TeamChanged | ev.Rescued
 _Scene = ev.FightBegan | ev.StaffRaised | None
 
@@ -102,19 +103,18 @@ def check_told(position: Position, steps: Sequence[tuple[ev.Event, Position]]) -
     state = _with_no_secrets(position)
     for event, view in steps:
         before, state = state, _with_no_secrets(view)
+        ensure(state.terms is before.terms and state.tables is before.tables, "the terms or the tables change")
         _check_sizes(event)
-        _check_new_parts(before, state)
-        _check_changes(before, state)
         if isinstance(event, ev.Glimpsed):
-            _check_unit(state, event.walker)
-            tiles = [pos for stretch in event.stretches for pos in stretch]
-            ensure(all(event.stretches) and 0 < len(tiles) <= _LARGEST_FIGURE, "a path is empty or too long")
-            _require_on_map(state.board, tiles)
-            ensure(event.walker.pos == tiles[-1], "a path ends away from its unit")
+            _check_glimpse(before, event)
         elif not isinstance(event, ev.FogShifted):
             _check_event(before, event)
             scene = _scene_after(scene, event)
-            _check_outcome_of(event, before, state)
+        due = evolve(before, event)
+        if state != due:  # Otherwise the event accounts for every change, as in `check_action`.
+            _check_new_parts(before, state)
+            _check_outcome_of(event, due, state)
+        _check_changes(before, state)
     ensure(scene is None, "a fight never ends")
     _check_at_rest(state)
 
@@ -160,7 +160,6 @@ def _with_no_secrets(position: Position) -> State:
 
 def _check_new_parts(before: State, state: State) -> None:
     """What `evolve` would have left alone or kept sound, but a view that is sent may change at will."""
-    ensure(state.terms is before.terms and state.tables is before.tables, "the terms or the tables change")
     new: dict[str, list[Any]] = {}
     for name in compress(State.__struct_fields__, map(is_not, astuple(before), astuple(state))):
         if (was := getattr(before, name)) != (now := getattr(state, name)):
@@ -180,11 +179,18 @@ def _check_new_parts(before: State, state: State) -> None:
         _check_place(state, place)
 
 
-def _check_outcome_of(event: ev.Event, before: State, state: State) -> None:
+def _check_glimpse(before: State, event: ev.Glimpsed) -> None:
+    _check_unit(before, event.walker)
+    tiles = [pos for stretch in event.stretches for pos in stretch]
+    ensure(all(event.stretches) and 0 < len(tiles) <= _LARGEST_FIGURE, "a path is empty or too long")
+    _require_on_map(before.board, tiles)
+    ensure(event.walker.pos == tiles[-1], "a path ends away from its unit")
+
+
+def _check_outcome_of(event: ev.Event, due: State, state: State) -> None:
     """A screen shows an event on the view after it, so whoever is in both must be as the event leaves them."""
-    due = evolve(before, event)
-    if due.units != state.units:
-        ensure(before.terms.fog, "an event does not lead to its view")
+    if due.units != state.units and not isinstance(event, ev.Glimpsed | ev.FogShifted):
+        ensure(state.terms.fog, "an event does not lead to its view")
         named = {getattr(event, field, "") for field in ("unit", "target", "other")}
         named |= {unit.id for unit in event.units} if isinstance(event, ev.Arrived) else set()
         stay = {(unit.id, unit.pos, unit.job) for unit in due.units if unit.id in named}
@@ -261,10 +267,8 @@ def _check_changes(before: State, state: State) -> None:
     ensure(0 <= state.wave <= state.turn, "there are more waves than turns")
     if state.units is not before.units:
         ensure(len(state.units) <= limits.UNITS, f"there are more than {limits.UNITS:,} units")
-        checked = set(map(id, before.units))
-        for unit in state.units:
-            if id(unit) not in checked:
-                _check_unit(state, unit)
+        for unit in _new_units(before, state):
+            _check_unit(state, unit)
     if state.reserves is not before.reserves:
         ensure(len(state.reserves) <= limits.UNITS, f"there are more than {limits.UNITS:,} units in reserve")
         for reserve in state.reserves:
@@ -279,6 +283,13 @@ def _check_changes(before: State, state: State) -> None:
         _require_on_map(state.board, state.expected)
     if state.revealed is not before.revealed:
         _require_on_map(state.board, (pos for _, pos in state.revealed))
+
+
+def _new_units(before: State, state: State) -> Iterable[Unit]:
+    if len(state.units) == len(before.units):
+        return compress(state.units, map(is_not, state.units, before.units))
+    checked = set(map(id, before.units))
+    return [unit for unit in state.units if id(unit) not in checked]
 
 
 def _check_at_rest(state: State) -> None:
@@ -298,7 +309,7 @@ def _check_at_rest(state: State) -> None:
 def _check_event(before: State, event: ev.Event) -> None:
     """What an event names without leaving it in the state."""
     board, tables = before.board, before.tables
-    named = {getattr(event, field) for field in ("unit", "target", "other", "killer") if hasattr(event, field)}
+    named = {getattr(event, field) for field in _UNIT_FIELDS.intersection(event.__struct_fields__)}
     by_script = isinstance(event, ev.PlaceChanged) and not event.unit
     units = {unit.id: unit for unit in before.units if unit.id in named}
     _require_rows(units, [] if by_script else sorted(named), "unit")
