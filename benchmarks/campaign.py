@@ -121,7 +121,9 @@ def by_chapter(journeys: Sequence[Journey]) -> list[Summary]:
 
 
 def pooled(journeys: Sequence[Journey]) -> Summary:
-    return summary([leg.first_attempt for legs in journeys for leg in legs])
+    """Totals tell games apart by their seeds, which the chapters of a play-through share."""
+    records = (leg.first_attempt for legs in journeys for leg in legs)
+    return summary([replace(record, seed=number) for number, record in enumerate(records)])
 
 
 def _cells(figures: Summary) -> str:
@@ -146,7 +148,7 @@ def report_agents(played: dict[str, list[Journey]]) -> list[bool]:
         verdict("veteran, in its worst chapter", min(veteran), "%", least=35),
         verdict("veteran, on average", mean(veteran), "%", least=55),
         verdict("veteran, on average", mean(veteran), "%", most=90),
-        verdict("veteran, change a chapter", linear_regression(range(len(veteran)), veteran).slope, "%", most=-1),
+        verdict("veteran, fall a chapter", -linear_regression(range(len(veteran)), veteran).slope, "%", least=1),
         verdict("chaser, in its best chapter from the third", max(rates["chaser"][2:]), "%", most=24.9),
         verdict("random, in its best chapter", max(rates["random"]), "%", most=4.9),
         verdict("idle, in its best chapter", max(rates["idle"]), "%", most=0),

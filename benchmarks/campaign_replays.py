@@ -6,6 +6,7 @@ rewound and one unit does something else, as a player with unlimited rewinds wou
 
 import random
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from srpg.tactics.level import Setup
 from srpg.tactics.state import State
 
 FOLDER = Path(__file__).with_name("replays")
+DATE = datetime(2026, 12, 25, tzinfo=UTC)  # fixed, so that a file changes only when its battle does
 REWINDS_A_SEED = 25
 COMMANDS_VARIED = 2  # a move and an action
 
@@ -75,7 +77,8 @@ def main() -> None:
         ready = made_ready(CAMPAIGN, progress, chapter, loaded.level)
         history = next(filter(None, (flawless(first_state(ready, loaded.level, seed)) for seed in count())))
         first, last = history.first, history.state
-        recording = Recording(history, loaded.art, collect_assets(loaded.asset_folders, first), first.terms.title)
+        assets = collect_assets(loaded.asset_folders, first)
+        recording = Recording(history, loaded.art, assets, first.terms.title, DATE)
         write_replay(FOLDER / f"{chapter.map.stem}.replay", recording)
         print(f"{first.terms.title}: seed {first.seed}, {last.turn} turns", flush=True)
         progress = after_victory(ready, map_name(CAMPAIGN, chapter), first, last)
