@@ -235,7 +235,10 @@ class App:
         if not self.screens:
             return
         if self.mouse and (action in DIRECTIONS or action == "confirm"):
-            self._focus.point, self.mouse = self._pointer(), None
+            # Keys take over from the spot under the mouse, or else from the screen's first choice.
+            spot = self.layout.spot_at(self._pointer())
+            self._focus.take_over(self.layout, self._pointer() if spot and spot.focusable else None)
+            self.mouse = None
         ui = self._lay_out()
         if action == "full screen":
             self.change_settings(full_screen=not self.settings.full_screen)

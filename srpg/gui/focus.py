@@ -15,6 +15,9 @@ class Focus:
         self._scope: Hashable = None
         self._left_at: dict[Hashable, tuple[int, int] | None] = {}
 
+    def take_over(self, ui: Ui, point: tuple[int, int] | None) -> None:
+        self.point, self._scope = point, ui.scope
+
     def settle(self, ui: Ui) -> bool:
         """Keep the pointer on a spot, returning to where it was in a menu that reopens. True if it had to move."""
         before = self.point

@@ -92,3 +92,8 @@ def test_no_rebinding_leaves_an_action_without_a_key_or_a_key_with_two_actions()
             names = [name for names in keys.values() for name in names]
             assert all(keys.values())
             assert len(names) == len(set(names))
+
+
+def test_enter_continues_wherever_the_mouse_was_left(player):
+    player.start(DUEL).choose("Menu", "Title screen").app.mouse_move((5, 5))
+    assert player.press("ENTER").state.terms.title == "Scenario"
