@@ -1,17 +1,17 @@
 """How much thought `veteran` spends on each unit. A large army thinks less about each, to keep its phase short."""
 
-from sys import maxsize
-
 from msgspec import Struct
 from msgspec.structs import replace
+
+_ALL = 1_000_000
 
 
 class Budget(Struct, frozen=True):
     sieves: bool = False  # whether it passes over tiles that look no safer than a more tempting one
     tolerance: float = 0  # the search for a unit's order ends when no other could be better by more than this
-    hunters: int = maxsize  # for how many of a foe's hunters the danger of striking is worked out
-    strikes: int = maxsize  # and for how many strikes of each
-    foes: int = maxsize  # how many foes a unit that the attack leaves out still thinks of striking
+    hunters: int = _ALL  # for how many of a foe's hunters the danger of striking is worked out
+    strikes: int = _ALL  # and for how many strikes of each
+    foes: int = _ALL  # how many foes a unit that the attack leaves out still thinks of striking
     refuge_stride: int = 3  # one in so many tiles is tried, to tell whether a unit is cornered
     ward_range: int = 7  # a friend who finishes farther off than this is taken to change nothing for a ward
     stale_one_in: int = 12  # the army's routes are found afresh once more than one in so many foes has fallen
