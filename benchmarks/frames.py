@@ -75,16 +75,22 @@ def open_battle(app: App, path: Path) -> None:
     assert screen.phase.stance is not None
 
 
-def frame_ms(window: Window, draw: Callable[[], object]) -> float:
-    """The mean of 120 frames, after 120 to warm up, by the wall clock since Mesa draws on other threads."""
-    times = []
-    for _ in range(240):
+def frame_ms(window: Window, draw: Callable[[], object]) -> tuple[float, float]:
+    """The mean times of an empty frame and of this one, by the wall clock since Mesa draws on other threads.
+
+    The two take turns of 30 frames, so that both meet the machine in the same moods. The first turns only warm up.
+    """
+
+    def turn(work: Callable[[], object]) -> float:
         start = time.perf_counter()
-        draw()
-        window.flip()
-        window.ctx.finish()
-        times.append(time.perf_counter() - start)
-    return statistics.mean(times[120:]) * 1000
+        for _ in range(30):
+            work()
+            window.flip()
+            window.ctx.finish()
+        return (time.perf_counter() - start) / 30 * 1000
+
+    empty, full = zip(*[(turn(window.clear), turn(draw)) for _ in range(16)][4:], strict=True)
+    return statistics.mean(empty), statistics.mean(full)
 
 
 def start_up_seconds(program: str) -> float:
@@ -105,11 +111,10 @@ def main(folder: Path) -> bool:
         window.on_update(1 / 60)
         window.on_draw()
 
-    empty = frame_ms(window, window.clear)
     open_battle(app, write_map(folder, 30, 20))
-    small = frame_ms(window, play)
+    empty, small = frame_ms(window, play)
     open_battle(app, write_map(folder, 256, 256))
-    large = frame_ms(window, play)
+    _, large = frame_ms(window, play)
     app.close()
     print(f"Frames: empty {empty:.1f} ms, 30 x 20 {small:.1f} ms, 256 x 256 {large:.1f} ms")
     print(f"Start-up: bare window {bare:.2f} s, title {title:.2f} s")

@@ -4,11 +4,11 @@ Software OpenGL pays for every pixel that it blends, so the scenery is drawn opa
 parts that hold something.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 from arcade import ArcadeContext
-from arcade.gl import BufferDescription, Texture2D
+from arcade.gl import BufferDescription, Program, Texture2D
 
 from srpg.gui.layers import Frame, Layer, Size
 
@@ -38,37 +38,54 @@ def painted_boxes(pixels: bytes, size: Size) -> Iterator[Box]:
             yield left, top, right, top + len(band)
 
 
-class Projector:
-    def __init__(self, context: ArcadeContext) -> None:
-        self._context = context
-        self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+class _Slide:
+    """One layer on the graphics card. It is sent again only when it has changed."""
+
+    def __init__(self, context: ArcadeContext, *, blended: bool) -> None:
+        self._context, self._blended = context, blended
         self._vertices = context.buffer(reserve=4096, usage="stream")
         self._geometry = context.geometry([BufferDescription(self._vertices, "2f 2f", ["place", "texel"])])
-        self._textures: dict[bool, Texture2D] = {}
+        self._texture = self._new_texture((1, 1))
+        self._corners = 0
+        self._loaded: object = None
 
-    def show(self, frame: Frame, window: Size) -> None:
-        scenery, interface = frame.scenery.image, frame.interface.image
-        self._draw(frame.scenery, scenery.tobytes(), [(0, 0, *scenery.size)], window, blended=False)
-        pixels = interface.tobytes()
-        if boxes := list(painted_boxes(pixels, interface.size)):
-            self._draw(frame.interface, pixels, boxes, window, blended=True)
+    def draw(self, program: Program, layer: Layer, window: Size) -> None:
+        pixels = layer.image.tobytes()
+        if (wanted := (layer.image.size, layer.scale, layer.offset, window, pixels)) != self._loaded:
+            self._loaded = wanted
+            self._load(layer, pixels, window)
+        if self._corners:
+            self._texture.use(0)
+            with self._context.enabled_only(*[self._context.BLEND] * self._blended):
+                self._geometry.render(program, mode=self._context.TRIANGLES, vertices=self._corners)
 
-    def _draw(self, layer: Layer, pixels: bytes, boxes: Sequence[Box], window: Size, *, blended: bool) -> None:
-        self._texture(blended, layer.image.size).write(pixels)
-        corners = np.array(boxes)[:, [0, 1, 2, 1, 0, 3, 0, 3, 2, 1, 2, 3]].reshape(-1, 2)
+    def _load(self, layer: Layer, pixels: bytes, window: Size) -> None:
+        size = layer.image.size
+        boxes = list(painted_boxes(pixels, size)) if self._blended else [(0, 0, *size)]
+        corners = np.array(boxes).reshape(-1, 4)[:, [0, 1, 2, 1, 0, 3, 0, 3, 2, 1, 2, 3]].reshape(-1, 2)
+        self._corners = len(corners)
+        if not boxes:
+            return
+        if self._texture.size != size:
+            self._texture = self._new_texture(size)
+        self._texture.write(pixels)
         places = ((corners * layer.scale + layer.offset) / window * 2 - 1) * (1, -1)
-        vertices = np.hstack([places, corners / layer.image.size]).astype(np.float32).tobytes()
+        vertices = np.hstack([places, corners / size]).astype(np.float32).tobytes()
         if len(vertices) > self._vertices.size:
             self._vertices.orphan(size=2 * len(vertices))
         self._vertices.write(vertices)
-        with self._context.enabled_only(*[self._context.BLEND] * blended):
-            self._geometry.render(self._program, mode=self._context.TRIANGLES, vertices=len(corners))
 
-    def _texture(self, blended: bool, size: Size) -> Texture2D:
+    def _new_texture(self, size: Size) -> Texture2D:
         """Nearest texels at a whole-number scale keep pixels crisp, and tiles free of seams."""
-        context, texture = self._context, self._textures.get(blended)
-        if texture is None or texture.size != size:
-            edge, nearest = context.CLAMP_TO_EDGE, (context.NEAREST, context.NEAREST)
-            texture = self._textures[blended] = context.texture(size, wrap_x=edge, wrap_y=edge, filter=nearest)
-        texture.use(0)
-        return texture
+        edge, nearest = self._context.CLAMP_TO_EDGE, self._context.NEAREST
+        return self._context.texture(size, wrap_x=edge, wrap_y=edge, filter=(nearest, nearest))
+
+
+class Projector:
+    def __init__(self, context: ArcadeContext) -> None:
+        self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        self._scenery, self._interface = _Slide(context, blended=False), _Slide(context, blended=True)
+
+    def show(self, frame: Frame, window: Size) -> None:
+        self._scenery.draw(self._program, frame.scenery, window)
+        self._interface.draw(self._program, frame.interface, window)

@@ -7,18 +7,14 @@ from srpg.files.campaigns import campaign_title, shipped_campaign, user_campaign
 from srpg.files.tiled import is_tiled_map
 from srpg.gui.app import App
 from srpg.gui.campaign.new_game import choose_campaign, open_campaign
-from srpg.gui.editor.opening import choose_map
 from srpg.gui.games import watch_dropped
 from srpg.gui.menus.help import Help
 from srpg.gui.menus.opening import open_level, open_save
 from srpg.gui.menus.options import Options
 from srpg.gui.menus.quick_battle import QuickBattle
 from srpg.gui.menus.slots import LoadSlots, place_of
-from srpg.gui.menus.war_room import WarRoom
-from srpg.gui.network import JoinForm
 from srpg.gui.replays.library import Replays
 from srpg.gui.screen import Screen
-from srpg.gui.skirmish.setup import SkirmishSetup
 from srpg.gui.ui import ROW, Ui
 from srpg.paint.canvas import Rect
 
@@ -51,9 +47,9 @@ class Title(Screen):
             *resume,
             *others,
             ("Quick Battle", lambda: app.push(QuickBattle(app)), ""),
-            ("Skirmish", lambda: app.push(SkirmishSetup(app)), ""),
-            ("War Room", lambda: app.push(WarRoom(app)), ""),
-            ("Join a match", lambda: app.push(JoinForm(app)), ""),
+            ("Skirmish", self._open_skirmish, ""),
+            ("War Room", self._open_war_room, ""),
+            ("Join a match", self._open_join_form, ""),
         ]
 
     def _tools(self) -> list[tuple[str, Callable[[], object]]]:
@@ -61,11 +57,33 @@ class Title(Screen):
         return [
             ("Load", lambda: app.push(LoadSlots(app))),
             ("Replays", lambda: app.push(Replays(app))),
-            ("Editor", lambda: choose_map(app)),
+            ("Editor", self._open_editor),
             ("Options", lambda: app.push(Options(app))),
             ("Help", lambda: app.push(Help(app))),
             ("Quit", lambda: app.pop(self)),
         ]
+
+    # These four are imported when chosen, so that the title shows sooner.
+
+    def _open_skirmish(self) -> None:
+        from srpg.gui.skirmish.setup import SkirmishSetup
+
+        self.app.push(SkirmishSetup(self.app))
+
+    def _open_war_room(self) -> None:
+        from srpg.gui.menus.war_room import WarRoom
+
+        self.app.push(WarRoom(self.app))
+
+    def _open_join_form(self) -> None:
+        from srpg.gui.network import JoinForm
+
+        self.app.push(JoinForm(self.app))
+
+    def _open_editor(self) -> None:
+        from srpg.gui.editor.opening import choose_map
+
+        choose_map(self.app)
 
     def draw(self, ui: Ui) -> None:
         if self.app.top is not self:
