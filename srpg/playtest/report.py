@@ -1,7 +1,6 @@
 """A playtest as one HTML page that needs no other file. Every text from a level is escaped."""
 
 import base64
-import io
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from html import escape
@@ -9,7 +8,7 @@ from html import escape
 from msgspec import Struct
 
 from srpg.core.errors import printable
-from srpg.core.map_art import MapArt
+from srpg.core.map_art import MapArt, png_of
 from srpg.grid.layout import Layout
 from srpg.grid.shape import Pos
 from srpg.paint.ground import Ground
@@ -98,11 +97,10 @@ def _histogram(turns: Counter[tuple[int, str]]) -> str:
 
 def _heat_maps(picture_id: str, section: Section) -> str:
     layout, ground, totals = section.art.layout, Ground(section.art), section.totals
-    picture, png = ground.region((0, 0, *ground.size)), io.BytesIO()
+    picture = ground.region((0, 0, *ground.size))
     picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    picture.save(png, "PNG")
     width, height = ground.size
-    source = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+    source = f"data:image/png;base64,{base64.b64encode(png_of(picture)).decode()}"
     figures = []
     for counts, caption, numbered in ((totals.deaths, "Deaths", True), (totals.traffic, "Traffic", False)):
         for whose, is_enemy, colour in (("the player's side", False, "#2f8dff"), ("the enemy", True, "#ff3d2e")):

@@ -1,11 +1,11 @@
 """A picture of how fitness changed from generation to generation."""
 
-import io
 import math
 from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
+from srpg.core.map_art import png_of
 from srpg.train.run import Marks
 
 _SIZE = (900, 500)
@@ -47,9 +47,7 @@ def learning_curve(curve: Sequence[Marks], title: str, scale: str) -> bytes:
         x, y = points[-1]
         pen.circle((x * _FINENESS, y * _FINENESS), 4 * _FINENESS, colour)
         write(x + 10, y, name, "ld" if name == "best" else "la", colour)
-    file = io.BytesIO()
-    image.reduce(_FINENESS).save(file, "PNG")
-    return file.getvalue()
+    return png_of(image.reduce(_FINENESS))
 
 
 def _round_numbers(low: float, high: float) -> list[float]:
