@@ -17,12 +17,13 @@ from srpg.gui.layers import WINDOW_SIZE, Frame, Layer, Size, interface_scale
 from srpg.gui.notices import Notices
 from srpg.gui.screen import Screen, WindowPoint
 from srpg.gui.sound import Sound
-from srpg.gui.ui import Ui
+from srpg.gui.ui import Spot, Ui
 from srpg.paint.assets import Assets
 from srpg.paint.colours import INK, PALETTES
 
 _LONGEST_FRAME = 0.1
 _REPEAT_AFTER, _REPEAT_EVERY = 0.28, 0.06
+_EDITING_KEYS = ("BACKSPACE", "DELETE", "LEFT", "RIGHT")
 _TOOLTIP_AFTER = 0.3
 _FADE_SECONDS = 0.2
 
@@ -42,7 +43,10 @@ class App:
         self.now = 0.0
         self.mouse: WindowPoint | None = None  # None while keys or a gamepad are in use
         self.held: dict[Action, float] = {}  # when each next repeats
+        self.held_keys: dict[str, float] = {}  # the same, for keys that a text field took
+        self.copy: Callable[[str], object] = lambda _text: None  # to the clipboard, once there is a window
         self._focus = Focus()
+        self._dragged = ""  # the label of the spot that the mouse holds
         self._ui: Ui | None = None  # the last layout, until input makes it stale
         self._first_seen: dict[Hashable, float] = {}
         self._pointed_since = 0.0
@@ -136,6 +140,10 @@ class App:
             if action in DIRECTIONS and self.now >= due:
                 self.held[action] = self.now + _REPEAT_EVERY
                 self._perform(action)
+        for name, due in self.held_keys.items():
+            if self.now >= due and self.screens and self.top.takes_text:
+                self.held_keys[name] = self.now + _REPEAT_EVERY
+                self.top.key(name)
         for chore in self.chores:
             chore(seconds)
         if self.screens:
@@ -173,6 +181,10 @@ class App:
         ui = self.layout
         before, self.mouse = ui.spot_at(ui.pointer), point
         ui.pointer = self._pointer()
+        if point and (held := next((spot for spot in ui.spots if spot.drags and spot.label == self._dragged), None)):
+            self._act_on(held)
+            self._ui = None
+            return
         spot = ui.spot_at(ui.pointer)
         if (spot and spot.rect) != (before and before.rect):
             self._pointed_since = self.now
@@ -181,16 +193,20 @@ class App:
             self.top.hover(point)
 
     def mouse_press(self, point: WindowPoint, *, right: bool = False) -> None:
+        self._dragged = ""
         self.mouse_move(point)
         if not self.screens:
             return
         if right:
             self.top.right_click(point)
-        elif not self._activate():
+        elif spot := self._activate():
+            self._dragged = spot.label
+        else:
             self.top.click(point)
         self._ui = None
 
     def mouse_release(self) -> None:
+        self._dragged = ""
         if self.screens:
             self.top.release()
         self._ui = None
@@ -207,11 +223,14 @@ class App:
         self._ui = None
 
     def key_down(self, name: str) -> None:
+        if name in _EDITING_KEYS and self.screens and self.top.takes_text:
+            self.held_keys[name] = self.now + _REPEAT_AFTER
         if self.screens and not self.top.key(name) and (action := self.settings.action_of(name)):
             self.action_down(action)
         self._ui = None
 
     def key_up(self, name: str) -> None:
+        self.held_keys.pop(name, None)
         if action := self.settings.action_of(name):
             self.action_up(action)
 
@@ -251,15 +270,19 @@ class App:
             self.sound.play("cursor")
         self._ui = None
 
-    def _activate(self) -> bool:
+    def _activate(self) -> Spot | None:
         ui = self.layout
         spot = ui.spot_at(ui.pointer)
         if spot and spot.action:
             self._pointed_since = self.now
             self.sound.play(spot.sound)
+            self._act_on(spot)
+        return spot
+
+    def _act_on(self, spot: Spot) -> None:
+        if spot.action:
             with self.reporting():
                 spot.action()
-        return spot is not None
 
     def _home_screen(self) -> Screen:
         return next((screen for screen in self.screens[::-1] if screen.home_name), self.screens[0])

@@ -18,6 +18,7 @@ WindowPoint = tuple[int, int]
 class Screen:
     overlay = False  # drawn over the screen below, whose scenery and music it keeps
     home_name = ""  # if it has one, leaving a game that was started over it comes back here, and not to the title
+    takes_text = False  # so a held key that edits text repeats
     recording: Recording | None = None  # the game on show, for a crash report
 
     def __init__(self, app: "App") -> None:

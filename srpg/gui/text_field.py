@@ -32,6 +32,8 @@ class TextField:
         moves = {"LEFT": max(0, caret - 1), "RIGHT": min(end, caret + 1), "HOME": 0, "END": end}
         if name in moves:
             self._caret, self._is_selected = moves[name], False
+        elif name == "CTRL+A":
+            self._caret, self._is_selected = end, True
         elif name == "BACKSPACE":
             self._replace(moves["LEFT"], caret, "")
         elif name == "DELETE":
@@ -59,7 +61,7 @@ class TextField:
 class NamePrompt(Screen):
     """Asks for a name. The suggestion stands if nothing is typed, so a mouse or a gamepad alone will do."""
 
-    overlay = True
+    overlay = takes_text = True
 
     def __init__(self, app: App, heading: str, suggestion: str, verb: str, accept: Callable[[str], object]) -> None:
         super().__init__(app)

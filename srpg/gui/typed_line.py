@@ -77,7 +77,7 @@ def _wrapped(line: list[_Piece], width: int) -> list[list[_Piece]]:
 class TypedLine(Screen):
     """Enter gives the line to `accept`. Up and Down recall earlier ones, and Page Up and Page Down scroll."""
 
-    overlay = True
+    overlay = takes_text = True
 
     def __init__(self, app: App, transcript: Transcript, accept: Callable[[str], object], longest: int, hint: str):
         super().__init__(app)

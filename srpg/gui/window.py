@@ -37,6 +37,7 @@ class Window(arcade.Window):
         super().__init__(*WINDOW_SIZE, "srpg", resizable=True, antialiasing=False, vsync=True)
         self._projector = Projector(self.ctx)
         self._wheel = 0.0
+        app.copy = self.set_clipboard_text
         if not pyglet.options.headless:
             self.set_minimum_size(*SMALLEST_WINDOW)
             icon = app.assets.image("title/icon")
@@ -96,7 +97,9 @@ class Window(arcade.Window):
             self._app.mouse_scroll(notches)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._app.key_down(_chord(_key_name(symbol), modifiers))
+        self._app.key_down(name := _chord(_key_name(symbol), modifiers))
+        if name == "CTRL+V" and self._app.screens and self._app.top.takes_text:
+            self._app.type(" ".join(self.get_clipboard_text().split()))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._app.key_up(_key_name(symbol))
@@ -106,6 +109,7 @@ class Window(arcade.Window):
 
     def on_deactivate(self) -> None:
         self._app.held.clear()
+        self._app.held_keys.clear()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in paths[:1]:

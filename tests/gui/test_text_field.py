@@ -20,3 +20,21 @@ def test_letters_bound_to_actions_are_only_letters_and_the_opening_key_is_not_ty
         player.press(letter.upper()).app.type(letter)
     player.press("ENTER")
     assert names == ["zx"]
+
+
+def test_a_held_key_edits_again_and_again_until_it_is_let_go(player):
+    player.app.push(prompt := NamePrompt(player.app, "Name", "x" * 40, "Save", print))
+    player.press("END").app.key_down("BACKSPACE")
+    assert len(player.wait(0.2).app.top.field.text) == 39
+    player.wait(0.6).app.key_up("BACKSPACE")
+    left = prompt.field.text
+    assert 25 < len(left) < 35
+    assert player.wait(1).app.top.field.text == left
+
+
+def test_all_can_be_selected_again():
+    field = TextField("Old")
+    for key in ("HOME", "CTRL+A"):
+        field.key(key)
+    field.type("New")
+    assert field.text == "New"

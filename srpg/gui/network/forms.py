@@ -40,6 +40,8 @@ def host_match(app: App, save: Save, remote_teams: Sequence[str]) -> None:
 class _Form(Screen, ABC):
     """Text fields, then other rows. Typing goes to the field that was last pointed at."""
 
+    takes_text = True
+
     def __init__(self, app: App, heading: str, verb: str, fields: dict[str, TextField]) -> None:
         super().__init__(app)
         self._heading, self._verb, self.fields = heading, verb, fields
