@@ -27,8 +27,8 @@ from srpg.tournament.fixture import play_fixture
 from srpg.tournament.round_robin import RoundRobin
 from srpg.tournament.standings import report_on
 
-VIEWS, PASSES, SPREAD_GAMES, LONG_RUN = 200, 15, 400, 10_000
-_BUSY_CORES = 0.25
+VIEWS, PASSES, SPREAD_GAMES, SPREAD_ROUNDS, LONG_RUN = 200, 15, 400, 3, 10_000
+_BUSY_CORES, _SETTLING_SECONDS = 0.25, 150
 _ECHO = """
 import os, pkgutil, sys, msgspec
 decode = msgspec.json.Decoder(pkgutil.resolve_name(sys.argv[1])).decode
@@ -86,20 +86,28 @@ def moves() -> bool:
     return all([move_cost("tactics", "chaser", "end"), move_cost("arena", "hunter", "wait")])
 
 
+def _idle_cores() -> float:
+    """The load average lags by a minute, so give it time to forget the benchmark that ran before this one."""
+    give_up = time.monotonic() + _SETTLING_SECONDS
+    while (idle := (os.cpu_count() or 1) - os.getloadavg()[0]) < 2 - _BUSY_CORES and time.monotonic() < give_up:
+        time.sleep(1)
+    return idle
+
+
 def workers() -> bool:
     """By the clock, the workers' start included, so it needs two idle cores."""
-    if (os.cpu_count() or 1) - os.getloadavg()[0] < 2 - _BUSY_CORES:
-        print(f"Two workers against one: unmeasured, since the load is {os.getloadavg()[0]:.1f}")
-        return True
+    if (idle := _idle_cores()) < 2 - _BUSY_CORES:
+        print(f"Two workers against one: UNMEASURED, since only {idle:.1f} cores are idle")
+        return False
     plan = RoundRobin([entrant("arena", "hunter"), entrant("arena", "dodger")], SPREAD_GAMES, 1)
 
     def play(jobs: int) -> None:
         with Workers(jobs) as crew:
             deque(plan.play(crew), maxlen=0)
 
-    return verdict(
-        f"Two workers against one, {SPREAD_GAMES} games", _seconds(play, 1) / _seconds(play, 2), "times", least=1.7
-    )
+    ratios = sorted(_seconds(play, 1) / _seconds(play, 2) for _ in range(SPREAD_ROUNDS))
+    work = f"Two workers against one, median of {', '.join(f'{ratio:.2f}' for ratio in ratios)}"
+    return verdict(work, statistics.median(ratios), "times", least=1.7)
 
 
 def memory() -> bool:

@@ -17,7 +17,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _LARGEST_BATCH = 16
-_BATCHES_A_WORKER = 32  # at least, where there is that much work, so that no worker is left alone with the last of it
+_BATCHES_A_WORKER = 8  # of the work that is left: batches shrink, so that no worker is left alone with the last of it
 _BATCHES_AHEAD = 8  # for each worker; any more would only fill memory
 _MOST_DEATHS = 3
 _CLUSTER_SECONDS = 15
@@ -49,25 +49,30 @@ class Workers:
             yield from map(work, items)
             return
         crew, parcel = self._hire(), pickle.dumps(work)
-        size = max(1, min(_LARGEST_BATCH, len(items) // (crew.size * _BATCHES_A_WORKER)))
-        starts, sent, done, deaths = range(0, len(items), size), deque[Any](), 0, 0
-        while done < len(starts):
+        sent, handed_out, done, deaths = deque[Any](), 0, 0, 0
+        while done < len(items):
             try:
-                for start in starts[done + len(sent) : done + crew.size * _BATCHES_AHEAD]:
-                    sent.append(crew.submit(parcel, items[start : start + size]))
+                while handed_out < len(items) and len(sent) < crew.size * _BATCHES_AHEAD:
+                    size = batch_size(len(items) - handed_out, crew.size)
+                    sent.append(crew.submit(parcel, items[handed_out : handed_out + size]))
+                    handed_out += size
                 results = crew.result(sent.popleft())
             except BrokenExecutor:
                 if (deaths := deaths + 1) > _MOST_DEATHS:
                     raise SrpgError("The workers keep dying. Try fewer --jobs, in case memory is short.") from None
                 self.__exit__()
-                crew, sent = self._hire(), deque()
+                crew, sent, handed_out = self._hire(), deque(), done
             else:
-                done, deaths = done + 1, 0
+                done, deaths = done + len(results), 0
                 yield from results
 
     def _hire(self) -> "_Crew":
         self._crew = self._crew or (_Cluster(self._scheduler) if self._scheduler else _Pool(self._jobs))
         return self._crew
+
+
+def batch_size(left: int, workers: int) -> int:
+    return max(1, min(_LARGEST_BATCH, left // (workers * _BATCHES_A_WORKER)))
 
 
 class _Crew(Protocol):

@@ -6,9 +6,11 @@ from functools import partial
 from operator import neg
 
 import pytest
+from typer.testing import CliRunner
 
 from srpg import spread
 from srpg.catalog import entrant
+from srpg.cli import app
 from srpg.core.errors import SrpgError
 from srpg.files.levels import load_level
 from srpg.playtest.series import Trial, play_series
@@ -54,6 +56,19 @@ def test_bots_and_levels_travel_and_the_results_are_those_of_one_process(workers
         return report_on("arena", plan.names, plan.play(crew)), list(play_series(loaded, Trial(), [1, 2], crew))
 
     assert results(workers) == results(Workers())
+
+
+def test_training_on_a_cluster_gives_the_agent_of_one_process(cluster, tmp_path):
+    def trained(name, *more):
+        small = ["--generations", "2", "--population", "4", "--games", "1"]
+        assert CliRunner().invoke(app, ["train", "arena", "-o", str(tmp_path / name), *small, *more]).exit_code == 0
+        return (tmp_path / name).read_bytes()
+
+    assert trained("far.agent", "--scheduler", cluster.scheduler_address) == trained("near.agent")
+
+
+def test_batches_shrink_to_one_item_as_the_work_runs_out():
+    assert [spread.batch_size(left, 2) for left in (10_000, 100, 20, 1)] == [16, 6, 1, 1]
 
 
 def test_work_that_kills_every_worker_is_given_up(monkeypatch):
