@@ -10,6 +10,7 @@ from srpg.ai.personality import Personality
 from srpg.ai.survey import Piece, Survey
 from srpg.tactics.actions.places import can_unlock, is_way_out
 from srpg.tactics.combat import is_wounded
+from srpg.tactics.objectives import aim_of
 from srpg.tactics.unit import BAG_SIZE, Orders
 
 WINNING = 1000
@@ -74,12 +75,10 @@ class Duties:
         return heading or (yield from heading_to_strike(survey, piece, self._foe_cells or survey.unexplored))
 
     def _objective(self, piece: Piece) -> tuple[int, ...]:
-        survey, objective = self._survey, self._position.terms.objective
+        survey, aim = self._survey, aim_of(self._position)
         if piece.unit.team == "enemy":
-            return survey.place_cells("defend") if objective == "defend" else ()
-        if objective in ("seize", "escape") and not survey.foes and self._position.is_lord(piece.unit):
-            return survey.place_cells("seize" if objective == "seize" else "escape")
-        return ()
+            return survey.place_cells(aim.guarded)
+        return survey.place_cells(aim.sought) if not survey.foes and self._position.is_lord(piece.unit) else ()
 
     def _to_spoils(self, piece: Piece) -> Sliced[Heading | None]:
         survey, unit = self._survey, piece.unit
@@ -121,7 +120,7 @@ class Duties:
         unit = piece.unit
         match deed:
             case "breach":
-                return WINNING if unit.team == "enemy" and self._position.terms.objective == "defend" else 0
+                return WINNING if unit.team == "enemy" and aim_of(self._position).guarded else 0
             case "escape" if unit.team == "player":
                 return WINNING if self._position.is_lord(unit) or unit.ai == "flee" else 0
             case "escape":

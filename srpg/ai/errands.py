@@ -10,6 +10,7 @@ from srpg.ai.orders import Sliced
 from srpg.ai.survey import Piece, Survey
 from srpg.tactics.actions.places import can_unlock
 from srpg.tactics.combat import is_wounded
+from srpg.tactics.objectives import aim_of
 
 _MOST_ERRANDS = 24
 _CANDIDATES = 6
@@ -71,10 +72,10 @@ def _reluctance(piece: Piece, errand: Errand) -> float:
 def _posts(survey: Survey) -> Sliced[list[Errand]]:
     """A side that has only to last holds the choke points."""
     position = survey.position
-    if position.phase != "player" or position.terms.objective not in ("defend", "survive"):
+    if position.phase != "player" or not aim_of(position).outlasts:
         return []
     lords = tuple(piece.cell for piece in survey.own if piece.kit.job.lord)
-    gaps = yield from gaps_before(survey, survey.place_cells("defend") or lords)
+    gaps = yield from gaps_before(survey, survey.place_cells(aim_of(position).guarded) or lords)
     sturdy = [
         piece for piece in survey.own if 1 in piece.distances and not (piece.kit.job.lord or is_wounded(piece.unit))
     ]
@@ -85,11 +86,9 @@ def _duties(survey: Survey) -> Iterator[Errand]:
     fighters = [piece for piece in survey.own if piece.span]
     if survey.position.phase != "player":
         return
-    if survey.position.terms.objective == "defend":
-        for cell in survey.place_cells("defend"):
-            is_near = any(survey.distance(foe.cell, cell) <= foe.move + 2 for foe in survey.foes)
-            if is_near:
-                yield Errand((cell,), fighters, is_prize=False, is_urgent=True)
+    for cell in survey.place_cells(aim_of(survey.position).guarded):
+        if any(survey.distance(foe.cell, cell) <= foe.move + 2 for foe in survey.foes):
+            yield Errand((cell,), fighters, is_prize=False, is_urgent=True)
     for friend in survey.friends:
         if friend.unit.team == "ally" and friend.unit.ai == "flee":
             menace = min(survey.foes, key=lambda foe: survey.distance(foe.cell, friend.cell), default=friend)

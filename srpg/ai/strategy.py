@@ -13,7 +13,7 @@ from srpg.ai.personality import Personality
 from srpg.ai.survey import Piece, Survey
 from srpg.tactics.actions.places import can_unlock
 from srpg.tactics.combat import is_wounded
-from srpg.tactics.objectives import leads
+from srpg.tactics.objectives import AIMS, aim_of, leads, turns_left
 
 _WANTS = {
     "talk": 70,
@@ -56,7 +56,7 @@ class Strategy:
         self._survey = survey
         self._position = position = survey.position
         self._is_player = position.phase == "player"
-        self._objective = position.terms.objective if self._is_player else "rout"
+        self._aim = aim_of(position) if self._is_player else AIMS["rout"]
         locked_out = survey.own if survey.place_cells("door") else []
         self._keyholders = [piece for piece in locked_out if can_unlock(position, piece.unit, "door")]
         self._has_key = bool(self._keyholders)
@@ -84,7 +84,7 @@ class Strategy:
                 steps_left[piece.unit.id] = heading.route.left[piece.cell] if heading else 0
                 yield
         pace.observe(position, steps_left)
-        self._haste = 0 if self._objective in ("survive", "defend") else pace.haste(position, spare)
+        self._haste = 0 if self._aim.outlasts else pace.haste(position, spare)
         waits = [posting.turns for posting in self._postings.values() if posting.errand.is_prize]
         self._lingers = bool(waits) and min(waits) < min(_LONGEST_WAIT, spare - 2) and self._haste < 1.5
         self._reserve_cells()
@@ -95,31 +95,27 @@ class Strategy:
 
     def _spare_turns(self) -> Sliced[float]:
         """How many turns would be left over after marching to the objective and fighting what is in the way."""
-        survey, limit = self._survey, self._position.terms.turns
-        if not limit or not self._is_player or self._objective in ("survive", "defend"):
+        survey, left = self._survey, turns_left(self._position)
+        if left is None or not self._is_player:
             return _UNLIMITED
         marchers = [piece for piece in survey.own if leads(self._position, piece.unit)][:1]
-        is_hunt = self._objective == "rout" and survey.foes
+        is_hunt = self._aim.prey == "foes" and survey.foes
         goals = [(cell,) for cell in self._targets()[:_FOES_TIMED]] if is_hunt else [self._targets()]
         march = 0.0
         for piece in marchers:
             for goal in goals:
                 if heading := (yield from heading_to(survey, piece, goal, through_doors=True)):
                     march = max(march, heading.route.left[piece.cell] / max(1, piece.move))
-        fighting = len(survey.foes) / max(1, len(survey.own)) * (2 if self._objective == "rout" else 1)
-        return limit - self._position.turn + 1 - march - fighting - (self._objective != "escape")
+        fighting = len(survey.foes) / max(1, len(survey.own)) * (2 if self._aim.prey == "foes" else 1)
+        return left - march - fighting - (self._aim.sought != "escape")
 
     def _reserve_cells(self) -> None:
         survey = self._survey
         for door in survey.place_cells("door"):
             self._reserved |= dict.fromkeys(survey.grid.adjacent[door])
-        self._reserved |= dict.fromkeys(self._goal_cells())
+        self._reserved |= dict.fromkeys(survey.place_cells(self._aim.place))
         for piece, posting in self._postings.items():
             self._reserved |= dict.fromkeys(posting.errand.goals if posting.errand.is_prize else (), piece)
-
-    def _goal_cells(self) -> tuple[int, ...]:
-        objective = self._objective
-        return self._survey.place_cells(objective) if objective in ("seize", "escape", "defend") else ()
 
     def _targets(self) -> tuple[int, ...]:
         """The cells that the army marches on."""
@@ -127,10 +123,9 @@ class Strategy:
         # New targets mean new floods of the whole map, so a large battle makes do with slightly stale ones.
         if not 0 <= self._quarry[0] - len(foes) <= len(foes) // self._survey.budget.stale_one_in:
             fair = [foe for foe in foes if foe not in self._spared]
-            bosses = [foe for foe in fair if foe.unit.boss] if self._objective == "boss" else []
-            is_raid = not self._is_player and self._position.terms.objective == "defend"
-            marked = self._survey.place_cells("defend") if is_raid else self._goal_cells()
-            self._quarry = len(foes), marked or tuple(foe.cell for foe in bosses or fair) or self._survey.unexplored
+            prey = [foe for foe in fair if self._aim.hunts(foe.unit)]
+            marked = self._survey.place_cells(self._aim.place if self._is_player else aim_of(self._position).guarded)
+            self._quarry = len(foes), marked or tuple(foe.cell for foe in prey or fair) or self._survey.unexplored
         return self._quarry[1]
 
     def personality(self, piece: Piece) -> Personality:
@@ -147,7 +142,7 @@ class Strategy:
             weights = replace(weights, pull=weights.pull * _URGENT_PULL, company=0, hunts=False, lateness=-1)
         elif posting:
             weights = replace(weights, pull=weights.pull * _ERRAND_PULL)
-        elif is_lord and self._objective in ("seize", "escape") and self._haste >= 1:
+        elif is_lord and self._aim.sought and self._haste >= 1:
             weights = replace(weights, pull=weights.pull * _ERRAND_PULL, hunts=False)
         elif needs.is_healer(piece) and piece.span:
             weights = replace(weights, lateness=1)
@@ -178,19 +173,19 @@ class Strategy:
 
     def _must_lead(self, piece: Piece) -> bool:
         """Whether the piece must go to the objective even unarmed, to take it or to open the way."""
-        takes_it = self._objective in ("seize", "escape") and leads(self._position, piece.unit)
+        takes_it = self._aim.sought is not None and leads(self._position, piece.unit)
         return takes_it or piece in self._keyholders
 
     def _main_heading(self, piece: Piece) -> Sliced[Heading | None]:
         survey = self._survey
         if posting := self._postings.get(piece):
             return posting.heading
-        if self._objective == "survive":
+        if self._aim.guarded:
+            return (yield from heading_to(survey, piece, self._targets(), slack=3))
+        if self._aim.outlasts:
             lords = tuple(other.cell for other in survey.own if other.kit.job.lord and other is not piece)
             return (yield from heading_to(survey, piece, lords, slack=2))
-        if self._objective == "defend":
-            return (yield from heading_to(survey, piece, self._targets(), slack=3))
-        if self._objective == "escape" and not self._must_lead(piece):
+        if self._aim.sought == "escape" and not self._must_lead(piece):
             # A crowd at the exit would shut the lord out.
             return (yield from heading_to(survey, piece, self._targets(), slack=3, through_doors=self._has_key))
         return (yield from heading_to_strike(survey, piece, self._targets(), through_doors=self._has_key))
@@ -201,10 +196,10 @@ class Strategy:
             return _SPARED
         if self._position.terms.skirmish and self._position.is_lord(unit):
             return _RIVAL_LORD
-        ends_it = unit.boss if self._objective == "boss" else self._objective == "rout" and len(self._survey.foes) == 1
+        ends_it = self._aim.hunts(unit) and (self._aim.prey == "bosses" or len(self._survey.foes) == 1)
         if ends_it and self._lingers and unit.ai in ("hold", "guard"):
             return 0
-        if ends_it or (unit.boss and self._objective == "seize") or (foe.kit.job.lord and not self._is_player):
+        if ends_it or (unit.boss and self._aim.sought == "seize") or (foe.kit.job.lord and not self._is_player):
             return 1.5
         return 1.6 if unit.ai == "loot" else 1
 
@@ -216,9 +211,9 @@ class Strategy:
 
     def wants(self, piece: Piece, deed: str) -> float:
         if deed == "breach":
-            return WINNING if self._position.phase == "enemy" and self._position.terms.objective == "defend" else 0
+            return WINNING if self._position.phase == "enemy" and aim_of(self._position).guarded else 0
         if deed in ("seize", "escape"):
-            if deed != self._objective:
+            if deed != self._aim.sought:
                 return 0
             # Leaving early is for a lord in danger, or for anyone else in great danger.
             return (-4 if self._lingers else WINNING) if leads(self._position, piece.unit) else -50
@@ -230,6 +225,6 @@ class Strategy:
         return _WANTS.get(deed, 0) if self._is_player or deed not in ("visit", "fetch") else 0
 
     def is_in_the_way(self, piece: Piece, cell: int) -> bool:
-        if self._reserved.get(cell, piece) is piece or self._objective == "defend":
+        if self._reserved.get(cell, piece) is piece or self._aim.guarded:
             return False
         return self._reserved[cell] is not None or not self._must_lead(piece)

@@ -141,7 +141,9 @@ class Survey:
     def distance(self, cell: int, other: int) -> int:
         return self.grid.distance(self.grid.cells[cell], self.grid.cells[other])
 
-    def place_cells(self, kind: PlaceKind) -> tuple[int, ...]:
+    def place_cells(self, kind: PlaceKind | None) -> tuple[int, ...]:
+        if kind is None:
+            return ()
         if kind not in self._places:
             self._places[kind] = tuple(map(self.grid.index, self.position.cells_of(kind)))
         return self._places[kind]

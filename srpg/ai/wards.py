@@ -8,6 +8,7 @@ from msgspec import Struct
 from srpg.ai.orders import Sliced
 from srpg.ai.survey import Piece, Survey, within
 from srpg.ai.threats import Threats
+from srpg.tactics.objectives import aim_of
 
 _BREACH = 400
 _LEAST_STAKE = 6
@@ -84,11 +85,12 @@ class Wards:
 
     def _ground(self) -> list[Ward]:
         survey = self._survey
-        if survey.position.terms.objective != "defend" or survey.position.phase != "player":
+        guarded = survey.place_cells(aim_of(survey.position).guarded)
+        if not guarded or survey.position.phase != "player":
             return []
         posts = {}
         for foe in survey.foes:
-            close = [cell for cell in survey.place_cells("defend") if survey.distance(foe.cell, cell) <= foe.move]
+            close = [cell for cell in guarded if survey.distance(foe.cell, cell) <= foe.move]
             if cells := [cell for cell in close if cell in self._threats.reach(foe)]:
                 posts[foe] = cells
         return [self._ward(_BREACH, posts)] if posts else []

@@ -19,7 +19,7 @@ from srpg.tactics.board import Place, PlaceKind
 from srpg.tactics.conditions import is_called
 from srpg.tactics.kit import why_not_wield
 from srpg.tactics.level import Setup, set_up
-from srpg.tactics.objectives import AIMS
+from srpg.tactics.objectives import aim_of
 from srpg.tactics.unit import Unit
 
 Severity = Literal["error", "warning"]
@@ -45,7 +45,7 @@ class _Inspection:
     def __init__(self, loaded: LoadedLevel, difficulty: str) -> None:
         self._loaded = loaded
         self._state = set_up(loaded.level, Setup(difficulty=difficulty))
-        self._reach, self._aim = Reach(self._state), AIMS[self._state.terms.objective]
+        self._reach, self._aim = Reach(self._state), aim_of(self._state)
         self._labels = {(spec.id, spec.pos): spec.label for spec in loaded.level.units}
         self._places = list(zip(self._state.places, loaded.place_labels, strict=True))
         # Where the script can end the battle, the objective may be only for show.
@@ -110,18 +110,18 @@ class _Inspection:
         foes = [unit for unit in self._reach.everyone if unit.team == "enemy"]
         if self._aim.place and not self._state.cells_of(self._aim.place):
             return f"no object has the class {self._aim.place}", "Add one on the tile that is meant."
-        if not self._aim.won and not terms.turns:
+        if self._aim.outlasts and not terms.turns:
             return "`turns` is not set", "Set it to the number of turns that must pass."
-        if terms.objective == "boss" and not any(foe.boss for foe in foes):
+        if self._aim.prey == "bosses" and not any(foe.boss for foe in foes):
             return "no enemy is a boss", "Set `boss` to true on one."
-        if terms.objective == "rout" and not foes:
+        if self._aim.prey == "foes" and not foes:
             return "there is no enemy", "Add one, or choose another objective."
         return None
 
     def _goal_faults(self) -> Iterator[Fault]:
         state, reach = self._state, self._reach
-        goals = [(place, label) for place, label in self._places if place.kind == self._aim.place]
-        if not goals or not self._aim.won:
+        goals = [(place, label) for place, label in self._places if place.kind == self._aim.sought]
+        if not goals:
             return
         players = [unit for unit in reach.friends if unit.team != "ally"]
         lords = [unit for unit in players if state.is_lord(unit)]
@@ -141,9 +141,7 @@ class _Inspection:
         targets = [
             unit
             for unit in reach.everyone
-            if unit.id not in friends
-            and (objective == "rout" or (objective == "boss" and unit.boss))
-            and not reach.is_scripted_away(unit)
+            if unit.id not in friends and self._aim.hunts(unit) and not reach.is_scripted_away(unit)
         ]
         for foe in reach.out_of_reach(targets):
             cause = f"{foe.name} is sealed off where nobody can reach or strike, and the objective is {objective}"
@@ -154,7 +152,7 @@ class _Inspection:
         state = self._state
         bosses = [unit for unit in self._reach.everyone if unit.boss and unit.team == "enemy"]
         partings = (effect for trigger in state.script.triggers if trigger.on == "leave" for effect in trigger.effects)
-        if state.terms.objective != "boss" or any(isinstance(effect, sc.Finish) for effect in partings):
+        if self._aim.prey != "bosses" or any(isinstance(effect, sc.Finish) for effect in partings):
             return
         if bosses and all(map(self._may_leave, bosses)):
             boss = bosses[0]

@@ -10,6 +10,7 @@ from srpg.tactics.stats import STAT_NAMES
 from srpg.tactics.tables import ItemKind, rank_at
 from srpg.tactics.unit import Orders, bond_level
 
+_FEW_TURNS = 3
 ORDERS: dict[Orders, str] = {
     "charge": "Advances and attacks",
     "guard": "Waits for a foe in reach",
@@ -54,6 +55,14 @@ def goal_of(position: Position, team: str) -> str:
         if team == "enemy" and not position.terms.skirmish
         else goal
     )
+
+
+def time_warning(position: Position) -> str:
+    """Empty unless a deadline is near."""
+    left = objectives.turns_left(position)
+    if left is None or left > _FEW_TURNS or position.outcome:
+        return ""
+    return "Last turn" if left == 1 else f"{left} turns left"
 
 
 def phase_name(position: Position, team: str) -> str:

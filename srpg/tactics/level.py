@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from srpg.grid.shape import Pos
 from srpg.tactics.board import Board, Place
 from srpg.tactics.muster import UnitSpec, muster
+from srpg.tactics.objectives import AIMS
 from srpg.tactics.script import Reinforce, Script
 from srpg.tactics.state import Reserve, State, Terms
 from srpg.tactics.tables import Tables
@@ -75,7 +76,7 @@ def set_up(level: Level, setup: Setup, army: Army | None = None) -> State:
             if spec.repeat:
                 reserves.append(Reserve(unit, 1 + spec.repeat, spec.repeat))
     return State(
-        terms=replace(level.terms, difficulty=setup.difficulty, casual=setup.casual, luck=setup.luck),
+        terms=_terms_under(level, setup),
         units=(*_deploy(list(veterans.values()), level.deploy_tiles), *units),
         gold=level.gold + army.gold,
         convoy=army.convoy,
@@ -90,6 +91,13 @@ def set_up(level: Level, setup: Setup, army: Army | None = None) -> State:
         flags=army.flags,
         absent=army.absent,
     )
+
+
+def _terms_under(level: Level, setup: Setup) -> Terms:
+    terms, turns = level.terms, level.terms.turns
+    if turns and not AIMS[terms.objective].outlasts:
+        turns += level.tables.difficulty[setup.difficulty].extra_turns
+    return replace(terms, turns=turns, difficulty=setup.difficulty, casual=setup.casual, luck=setup.luck)
 
 
 def _deploy(units: list[Unit], tiles: list[Pos]) -> list[Unit]:

@@ -1,7 +1,7 @@
 """When a battle is won or lost."""
 
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from srpg.core.game import Outcome
 from srpg.tactics.board import PlaceKind
@@ -49,21 +49,50 @@ def _escaped(state: State) -> str:
 
 
 class Aim(NamedTuple):
-    """All that the rules, the screens and `srpg check` know of an objective."""
+    """All that the rules, the agents, the screens and `srpg check` know of an objective."""
 
     words: str  # may hold {turns}
     won: Callable[[State], str] | None = None  # why it is won, if it is. With none, it is won by lasting the turns
     place: PlaceKind | None = None  # what the map must have
+    prey: Literal["foes", "bosses"] | None = None  # who must fall
+
+    @property
+    def outlasts(self) -> bool:
+        return self.won is None
+
+    @property
+    def sought(self) -> PlaceKind | None:
+        """The place that the lord must reach."""
+        return None if self.outlasts else self.place
+
+    @property
+    def guarded(self) -> PlaceKind | None:
+        """The place on which no foe may stop."""
+        return self.place if self.outlasts else None
+
+    def hunts(self, foe: Unit) -> bool:
+        return self.prey == "foes" or (self.prey == "bosses" and foe.boss)
 
 
 AIMS: dict[Objective, Aim] = {
-    "rout": Aim("Defeat every foe", _routed),
-    "boss": Aim("Defeat every boss", _bosses_fell),
+    "rout": Aim("Defeat every foe", _routed, prey="foes"),
+    "boss": Aim("Defeat every boss", _bosses_fell, prey="bosses"),
     "seize": Aim("Seize the marked tile", _seized, "seize"),
     "survive": Aim("Survive {turns} turns"),
     "defend": Aim("Defend for {turns} turns", place="defend"),
     "escape": Aim("Lead the lord to the exit", _escaped, "escape"),
 }
+
+
+def aim_of(position: Position) -> Aim:
+    return AIMS[position.terms.objective]
+
+
+def turns_left(position: Position) -> int | None:
+    """Until the player loses on time, this turn included. None if that cannot happen."""
+    if not position.terms.turns or aim_of(position).outlasts:
+        return None
+    return position.terms.turns - max(1, position.turn) + 1
 
 
 def _has_army(state: State) -> bool:
@@ -75,17 +104,17 @@ def verdict(state: State, before: State) -> Outcome | None:
     for unit in state.fallen:
         if state.is_lord(unit):
             return Outcome("player" if unit.team == "enemy" else "enemy", f"{unit.name} has fallen")
-    objective = state.terms.objective
-    if (won := AIMS[objective].won) and (reason := won(state)):
+    aim = aim_of(state)
+    if aim.won and (reason := aim.won(state)):
         return Outcome("player", reason)
-    if objective == "boss" and not _bosses_remain(state):
+    if aim.prey == "bosses" and not _bosses_remain(state):
         for unit in _bosses(before.units):
             if unit.id in state.by_id:
                 return Outcome("player", f"{unit.name} has changed sides")
     if not _has_army(state) and _has_army(before):
         return Outcome("enemy", "nobody is left of the army")
-    if objective == "defend" and state.phase == "enemy":
-        for pos in state.cells_of("defend"):
+    if aim.guarded and state.phase == "enemy":
+        for pos in state.cells_of(aim.guarded):
             intruder = state.by_pos.get(pos)
             if intruder and intruder.team == "enemy" and intruder.stage != "ready" and not intruder.winded:
                 return Outcome("enemy", f"{intruder.name} has broken through")
@@ -93,7 +122,7 @@ def verdict(state: State, before: State) -> Outcome | None:
 
 
 def at_time_limit(state: State) -> Outcome:
-    if AIMS[state.terms.objective].won is None:
+    if aim_of(state).outlasts:
         return Outcome("player", f"the army held for {state.terms.turns} turns")
     return Outcome("enemy", f"all {state.terms.turns} turns have passed")
 
@@ -109,4 +138,4 @@ def describe(position: Position) -> str:
         return "Defeat their lord or army"
     if terms.objective == "boss" and not terms.fog and len(bosses := _bosses(position.units)) == 1:
         return f"Defeat {bosses[0].name}"
-    return AIMS[terms.objective].words.format(turns=terms.turns)
+    return aim_of(position).words.format(turns=terms.turns)

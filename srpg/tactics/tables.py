@@ -121,6 +121,7 @@ class Skill(Row, frozen=True):
 class Difficulty(Row, frozen=True):
     enemy_levels: Change = 0
     learning: Amount = 0
+    extra_turns: Amount = 0  # where running out of turns loses
     rewinds: Amount = 0
     text: str = ""
 

@@ -1,10 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
+import srpg
+from srpg.controls.words import time_warning
 from srpg.core.game import Outcome
 from srpg.tactics import objectives
 from srpg.tactics.battle import state_of
-from srpg.tactics.objectives import AIMS
+from srpg.tactics.objectives import AIMS, Aim
 from srpg.tactics.script import Reinforce, Remove, SetTeam
 from srpg.tactics.state import OBJECTIVES
 from tests.scenario import place, play, refused, reserve, scenario, trigger
@@ -147,3 +149,33 @@ def test_the_objective_in_words():
 
 def test_every_objective_has_its_row():
     assert tuple(AIMS) == OBJECTIVES
+
+
+@pytest.mark.parametrize(
+    ("objective", "turns", "on_easy"), [("rout", 8, 18), ("boss", 8, 18), ("survive", 8, 8), ("rout", 0, 0)]
+)
+def test_easy_puts_off_a_deadline_but_never_a_victory(objective, turns, on_easy):
+    def limit(difficulty):
+        battle = scenario("L . b", objective=objective, turns=turns, difficulty=difficulty, b={"boss": True})
+        return state_of(battle).terms.turns
+
+    assert (limit("easy"), limit("normal")) == (on_easy, turns)
+
+
+def test_a_deadline_is_announced_for_its_last_three_turns():
+    def warnings(objective):
+        state = state_of(scenario("L . b", objective=objective, turns=4))
+        return [time_warning(replace(state, turn=turn)) for turn in range(1, 5)]
+
+    assert warnings("rout") == ["", "3 turns left", "2 turns left", "Last turn"]
+    assert warnings("survive") == [""] * 4
+
+
+def test_the_veteran_pursues_an_objective_from_its_row_alone(monkeypatch):
+    """It marches on the place that the row names, away from the only foe."""
+    monkeypatch.setitem(AIMS, "pilgrimage", Aim("Reach the shrine", lambda _state: "", "region"))
+    battle = scenario("b . . . . . . L . . . . . . .", objective="pilgrimage", places=[place("region", (14, 0))])
+    agent = srpg.agent("veteran")
+    while battle.phase == "player":
+        battle = battle.play(agent.choose(battle.view("player")))
+    assert state_of(battle).by_id["lord 1"].pos[0] > 7

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from srpg.controls.words import goal_of
+from srpg.controls.words import goal_of, time_warning
 from srpg.core import palette
 from srpg.gui.battle.lookout import Lookout
 from srpg.gui.theatre.theatre import BAR_HEIGHT
-from srpg.gui.ui import Ui
+from srpg.gui.ui import Tip, Ui
 from srpg.paint.canvas import Rect
-from srpg.paint.colours import GOLD, INK, MUTED, PANEL
+from srpg.paint.colours import BAD, GOLD, INK, MUTED, PANEL
 from srpg.paint.text import text_width
 from srpg.tactics import waves
+from srpg.tactics.objectives import aim_of, turns_left
 from srpg.tactics.state import Position
 from srpg.tactics.unit import Team
 
@@ -38,6 +39,16 @@ def _head_count(position: Position, team: Team) -> str:
     )
 
 
+def _terms_in_full(position: Position, team: Team) -> Tip:
+    lords = [unit.name for unit in position.units if unit.team == team and position.is_lord(unit)]
+    losses = [f"if {name} falls" for name in lords] or ["if the whole army falls"]
+    if team == "player" and aim_of(position).guarded:
+        losses.append("if a foe stops on a marked tile")
+    if team == "player" and turns_left(position) is not None:
+        losses.append(f"if it is not won by the end of turn {position.terms.turns}")
+    return Tip(f"The battle is lost {', or '.join(losses)}.", goal_of(position, team))
+
+
 def draw_bar(ui: Ui, buttons: Sequence[Button]) -> int:
     """The bar with its buttons at the right. Returns where they begin."""
     bar = Rect(0, 0, ui.bounds.width, BAR_HEIGHT)
@@ -56,8 +67,9 @@ def draw_bar(ui: Ui, buttons: Sequence[Button]) -> int:
 def draw_top_bar(ui: Ui, position: Position, buttons: Sequence[Button], team: Team = "player") -> None:
     right = draw_bar(ui, buttons)
     limit = f"/{position.terms.turns}" if position.terms.turns else ""
-    x = 5 + ui.text(f"Turn {max(1, position.turn)}{limit}", 5, 2, GOLD) + 9
+    x = 5 + ui.text(f"Turn {max(1, position.turn)}{limit}", 5, 2, BAD if time_warning(position) else GOLD) + 9
     x += ui.text(goal_of(position, team), x, 2, width=max(1, right - x - 4)) + 9
+    ui.spot(Rect(0, 0, min(x, right), BAR_HEIGHT), tip=_terms_in_full(position, team), focusable=False)
     score = [f"Score: {waves.score(position)}"] if position.terms.gates else []
     for extra in (*score, _head_count(position, team), position.terms.title):
         if x + text_width(extra) < right - 4:

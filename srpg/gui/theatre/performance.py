@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from srpg.controls import phase
 from srpg.controls.director import Beat
-from srpg.controls.words import narrate, phase_name, title
+from srpg.controls.words import narrate, phase_name, time_warning, title
 from srpg.core import palette
 from srpg.core.palette import Colour
 from srpg.grid.shape import Pos
@@ -235,7 +235,8 @@ class Performance:
             return
         limit = f" of {position.terms.turns}" if position.terms.turns else ""
         is_army = position.terms.is_army(event.phase)
-        line = f"Turn {event.turn}{limit}" + (f"  ·  {objectives.describe(position)}" if is_army else "")
+        turn = time_warning(position) or f"Turn {event.turn}{limit}"
+        line = turn + (f"  ·  {objectives.describe(position)}" if is_army else "")
         if is_army:
             lords = [unit.tile for unit in position.team(event.phase) if position.is_lord(unit)]
             stage.camera.reveal([*(unit.tile for unit in position.team(event.phase)), *lords])

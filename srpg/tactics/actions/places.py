@@ -133,7 +133,7 @@ def sell(position: Position, command: Sell) -> Deed:
 def seize(position: Position, command: Seize) -> Deed:
     unit = actor(position, command.at)
     index, _ = _place(position, command.at, "seize")
-    require(position.terms.objective == "seize", "this battle is not won by seizing")
+    require(objectives.aim_of(position).sought == "seize", "this battle is not won by seizing")
     require(objectives.leads(position, unit), "only the lord can seize")
 
     def deed(ledger: Ledger) -> None:
@@ -146,7 +146,7 @@ def seize(position: Position, command: Seize) -> Deed:
 def is_way_out(position: Position, unit: Unit, pos: Pos) -> bool:
     """The player and allies leave by `escape` tiles. Those ordered to loot or flee may also use the map's edge."""
     if unit.team == "player":
-        return position.terms.objective == "escape" and position.place_at(pos, "escape") is not None
+        return objectives.aim_of(position).sought == "escape" and position.place_at(pos, "escape") is not None
     if unit.ai not in ("loot", "flee"):
         return False
     by_edge = unit.team == "enemy" or not position.cells_of("escape")
