@@ -37,6 +37,7 @@ class Spot:
     focusable: bool = True
     sound: str = "confirm"
     label: str = ""
+    drags: bool = False  # its action repeats as the mouse moves with the button down; it is known by its label
 
 
 @dataclass
@@ -89,10 +90,11 @@ class Ui(Canvas):
         focusable: bool = True,
         sound: str = "confirm",
         label: str = "",
+        drags: bool = False,
     ) -> bool:
         """Note something to point at, and return whether the pointer is on it."""
         tooltip = tip if isinstance(tip, Tip) else Tip(tip) if tip else None
-        self.spots.append(Spot(rect, action, tooltip, adjust, focusable, sound, label))
+        self.spots.append(Spot(rect, action, tooltip, adjust, focusable, sound, label, drags))
         return rect.holds(self.pointer)
 
     def spot_at(self, point: tuple[int, int] | None) -> Spot | None:
@@ -198,9 +200,13 @@ class Ui(Canvas):
         length = max(8, track.height * fitting // (scroller.most + fitting))
         top = track.y + (track.height - length) * scroller.first // scroller.most
         self.well(Rect(track.x, top, track.width, length), palette.GOLD[2])
-        above, below = track._replace(height=top - track.y), Rect(track.x, top + length, 7, track.bottom - top - length)
-        self.spot(above, lambda: scroller.scroll(-fitting), focusable=False, sound="page")
-        self.spot(below, lambda: scroller.scroll(fitting), focusable=False, sound="page")
+
+        def follow() -> None:
+            if self.pointer:
+                share = (self.pointer[1] - track.y - length / 2) / max(1, track.height - length)
+                scroller.scroll(round(share * scroller.most) - scroller.first)
+
+        self.spot(track, follow, focusable=False, sound="page", label=f"Scroll bar {len(self.lists)}", drags=True)
 
     def tooltip(self, spot: Spot, tip: Tip) -> None:
         lines = wrapped(tip.text, _TIP_WIDTH)

@@ -55,7 +55,7 @@ def _draw_scrub_bar(ui: Ui, transport: Transport, track: Rect) -> None:
         if ui.pointer:
             transport.seek_near((ui.pointer[0] - track.x) / track.width)
 
-    is_hot = ui.spot(track.inset(-8, -6), seek, adjust=transport.skip, sound="page", label="Scrub bar")
+    is_hot = ui.spot(track.inset(-8, -6), seek, adjust=transport.skip, sound="page", label="Scrub bar", drags=True)
     ui.bar(track, transport.count / length, palette.GOLD)
     for count in landmarks.turns.values():
         ui.fill(Rect(x_of(count), track.y + 1, 1, track.height - 2), INK if count <= transport.count else MUTED)
