@@ -5,118 +5,50 @@ from collections import Counter, defaultdict
 from typing import get_args
 
 import msgspec
-from msgspec.structs import replace
 
-from srpg.grid.layout import STAGGERS
 from srpg.tactics import commands as cmd
 from srpg.tactics import events as ev
 from srpg.tactics import rules
 from srpg.tactics import script as sc
-from srpg.tactics.battle import state_of
 from srpg.tactics.evolve import evolve
 from srpg.tactics.legal import legal_commands
-from srpg.tactics.state import OBJECTIVES
-from srpg.tactics.unit import ORDERS, TEAMS, Item
-from tests.scenario import altered, place, reserve, scenario, trigger
+from srpg.tactics.unit import Item
 
-FIELD = """
-    L H N . * b . #
-    C T Y . + t . .
-    P M K V = y h n
-    . A . . ~ c m a
-"""
-PLACES = [
-    place("village", (3, 0), items=("boots", "gem"), gold=100, text="Welcome.", name="mill"),
-    place("village", (5, 0), items=("seal",), gold=20),
-    place("chest", (0, 3), items=("elixir", "brave sword"), gold=50, name="chest"),
-    place("chest", (6, 1), items=("life charm",), gold=70),
-    place("door", (7, 0)),
-    place("shop", (2, 1), (2, 3), items=("salve", "javelin")),
-    place("region", (3, 1), (4, 1), (4, 2), name="gap"),
-    *(place(kind, (6, 0), (3, 3)) for kind in ("seize", "escape")),
-    place("defend", (0, 0)),
-]
-UNITS = {
-    "L": {"items": ["iron sword", "killer sword", "salve", "chest key", "door key"], "hp": 60},
-    "H": {"items": ["heal", "far heal", "restore", "sleep", "warp"], "level": 10},
-    "Y": {"items": ["venom sword", "seal", "power charm"], "level": 10, "skills": ["forestall"]},
-    "M": {"items": ["leech", "starfall", "fire"]},
-    "K": {"items": ["brave lance", "javelin", "gem", "gem", "salve"]},
-    "A": {"items": ["longbow", "arbalest", "chest key"]},
-    "V": {"job": "cavalier", "team": "ally", "ai": "flee"},
-    "b": {"items": ["venom axe", "hand axe", "salve"], "drops": ["gem", "boots"], "gold": 30, "group": "band"},
-    "t": {"ai": "loot", "drops": ["door key"]},
-    "y": {"talk": ["lord 1", "knight 1", "mercenary 1"], "gold": 10, "drops": ["elixir"], "group": "band"},
-    "h": {"items": ["heal", "sleep", "warp"]},
-    "c": {"boss": True, "ai": "guard", "group": "band", "drops": ["seal"]},
-    "a": {"ai": "patrol", "route": [(6, 1), (7, 3)]},
-}
-RESERVES = [reserve("wave", (6, 0), turn=2, repeat=2, gold=5), reserve("called", (4, 1), "thief", drops=("gem",))]
-GIFT = "antidote"  # the one item that a script conjures, so the count of items leaves it out
-# A script may answer these again and again, since none of its effects brings them about.
-_ACTIONS = ("turn", "talk", "fight", "death", "visit")
+LAST_TURN = 30
+_MOST_COMMANDS_A_PHASE = 1000
 
 
-def random_battle(seed):
-    """The odd seeds have a script that meddles at every chance."""
-    dice = random.Random(seed)
-    script = [_random_trigger(dice) for _ in range(14 * (seed % 2))]
-    battle = scenario(
-        FIELD, seed=seed, luck=dice.random() < 0.8, casual=dice.random() < 0.5, stagger=dice.choice(STAGGERS),
-        difficulty=dice.choice(("easy", "normal", "hard")), objective=dice.choice(OBJECTIVES), turns=5, gold=900,
-        places=PLACES, extra=RESERVES, triggers=script, **UNITS,
-    )  # fmt: skip
-    for unit in battle.units:
-        worn = tuple(replace(item, uses=dice.choice((1, 2, item.uses))) for item in unit.items)
-        battle = altered(battle, unit.id, items=worn, exp=dice.randrange(100), hp=dice.randint(unit.hp // 2, unit.hp))
-    return battle
-
-
-def _random_trigger(dice):
-    names = ("band", "called", "wave", "lord 1", "knight 1", "cavalier 1", "mercenary 1", "mercenary 2", "thief 1")
-
-    def effect():
-        who, tiles = dice.choice(names), tuple((dice.randrange(8), dice.randrange(4)) for _ in range(3))
-        return dice.choice(
-            (
-                sc.Remove(who), sc.SetTeam(who, dice.choice(TEAMS)), sc.SetOrders(who, dice.choice(ORDERS)),
-                sc.SetTiles(tiles, dice.choice(("wall", "sea", "plain"))), sc.Reinforce("called"),
-                sc.Give((GIFT, GIFT)), sc.Give((GIFT,), who=who), sc.SetFlag("a", dice.random() < 0.5),
-                sc.Say((sc.Line("Hold.", unit=who),)),
-            )
-        )  # fmt: skip
-
-    on = dice.choice((*sc.OCCASIONS, "fight", "fight", "enter"))
-    team = dice.choice((None, "enemy")) if on in ("turn", "enter") else None
-    return trigger(on, effect(), effect(), team=team, repeat=on in _ACTIONS and dice.random() < 0.5)
-
-
-def play_out(seed: int) -> Counter[str]:
-    """Play one battle to its end, and count the commands of each kind."""
-    dice, state, played = random.Random(seed), state_of(random_battle(seed)), Counter()
-    while not state.outcome:
+def play_out(state, seed, last_turn=LAST_TURN):
+    """Play to the end, or through `last_turn`. Returns the last state, and the count of each kind of command."""
+    dice, played, in_this_phase = random.Random(seed), Counter(), 0
+    while not state.outcome and state.turn <= last_turn:
         legal = legal_commands(state)
         _check_listing(state, legal, dice)
-        command = _choose(legal, dice)
+        command = _choose(state, legal, dice)
         steps = rules.apply(state, command)
         _check_steps(state, steps)
         _check_conservation(state, steps)
         state = steps[-1][1]
         _check_state(state)
         played[cmd.verb(type(command))] += 1
-        assert played.total() < 3000, "the battle does not end"
+        in_this_phase = 0 if any(isinstance(event, ev.PhaseBegan) for event, _ in steps) else in_this_phase + 1
+        assert in_this_phase < _MOST_COMMANDS_A_PHASE, "the phase does not end"
     assert not state.pending
     assert msgspec.json.decode(msgspec.json.encode(state), type=type(state)) == state
-    return played
+    return state, played
 
 
-def _choose(legal, dice):
-    """By kind first, so that rare commands have their turn."""
+def _choose(state, legal, dice):
+    """By kind first, so that rare commands have their turn. Half of the moves close in, so that armies meet."""
     by_kind = defaultdict(list)
     for command in legal:
         by_kind[type(command)].append(command)
     weights = {cmd.Move: 4, cmd.Attack: 3, cmd.End: 0.4, cmd.Discard: 0.2, cmd.Store: 0.3, cmd.Equip: 0.3}
     (kind,) = dice.choices(list(by_kind), [weights.get(kind, 1) for kind in by_kind])
+    if kind is cmd.Move and (foes := state.foes_of(state.phase)) and dice.random() < 0.5:
+        mover, distance = dice.choice(by_kind[kind]).at, state.board.grid.distance
+        goal = min((foe.pos for foe in foes), key=lambda pos: distance(mover, pos))
+        return min((move for move in by_kind[kind] if move.at == mover), key=lambda move: distance(move.to, goal))
     return dice.choice(by_kind[kind])
 
 
@@ -215,7 +147,7 @@ def _wealth(state):
 
 
 def _check_conservation(state, steps):
-    """Wealth changes only by wear, discarding, shopping, burning and arrivals."""
+    """Wealth changes only by wear, discarding, shopping, burning, arrivals and the script's gifts."""
     expected = _wealth(state)
     for event, after in steps:
         match event:
@@ -234,6 +166,14 @@ def _check_conservation(state, steps):
             case ev.Arrived():
                 for unit in event.units:
                     expected.update(_worth(unit.items, unit.gold))
+            case ev.TriggerFired():
+                expected.update(_gifts(state, state.script.triggers[event.trigger]))
         state = after
     expected.subtract(_wealth(state))
-    assert not {name: lost for name, lost in expected.items() if lost and name != GIFT}
+    # No event tells that a repeating trigger has fired, so what those give cannot be counted.
+    uncounted = {name for trigger in state.script.triggers if trigger.repeat for name in +_gifts(state, trigger)}
+    assert not {name: lost for name, lost in expected.items() if lost and name not in uncounted}
+
+
+def _gifts(state, trigger):
+    return sum((_contents(state, effect) for effect in trigger.effects if isinstance(effect, sc.Give)), Counter())
