@@ -17,6 +17,7 @@ from srpg.files.generated import generated_level
 from srpg.files.levels import LoadedLevel, load_level
 from srpg.files.setting import entries
 from srpg.files.shipped import data_folder
+from srpg.files.tiled import is_tiled_map
 from srpg.gui.app import App
 from srpg.gui.dialogs import Choice, ChoiceMenu
 from srpg.gui.menus.terms import setting_row
@@ -27,7 +28,6 @@ from srpg.paint.ground import Ground
 from srpg.paint.text import LINE, wrapped
 from srpg.skirmish.camps import Camps, camps_of
 
-SUFFIXES = (".tmx", ".tmj")
 _SHIPPED, _OWN, _GENERATED = _SOURCES = "Shipped", "Yours", "Generated"
 _SIZES = {"small": (16, 12), "medium": (22, 14), "large": (30, 20)}
 _LONGEST_FAULT = 260
@@ -42,7 +42,7 @@ class _Pick(Struct, frozen=True):
 
 
 def _maps_in(*folders: Path) -> list[Path]:
-    return [path for folder in folders for path in entries(folder) if path.suffix.lower() in SUFFIXES]
+    return [path for folder in folders for path in entries(folder) if is_tiled_map(path)]
 
 
 class MapChoice:

@@ -14,6 +14,7 @@ from srpg.files.first_save import fresh_seed
 from srpg.files.levels import LoadedLevel
 from srpg.files.saves import Save
 from srpg.files.scores import best_scores
+from srpg.files.tiled import is_tiled_map
 from srpg.gui.app import App
 from srpg.gui.battle.sitting import new_save
 from srpg.gui.dialogs import ChoiceMenu
@@ -22,7 +23,7 @@ from srpg.gui.menus.terms import setting_row
 from srpg.gui.network.forms import JoinForm, host_match
 from srpg.gui.screen import Screen
 from srpg.gui.skirmish.barracks import Barracks
-from srpg.gui.skirmish.maps import SUFFIXES, MapChoice
+from srpg.gui.skirmish.maps import MapChoice
 from srpg.gui.skirmish.rivals import draw_rivals
 from srpg.gui.ui import ROW, Ui
 from srpg.paint.canvas import Rect
@@ -75,7 +76,7 @@ class SkirmishSetup(Screen):
         return SIDES[:1] if self._rules.endless else SIDES
 
     def drop(self, path: Path) -> bool:
-        if is_map := path.suffix.lower() in SUFFIXES and self.app.top is self:
+        if is_map := is_tiled_map(path) and self.app.top is self:
             self._maps.take(path)
         return is_map
 

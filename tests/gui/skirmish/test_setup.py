@@ -101,3 +101,9 @@ def test_every_page_fits(setup, large_text):
     for label in ("Generated", "Raise an army", "Buy…", "Back", "Job"):
         ui = setup.choose(label).wait(0.3, drawing=True).wait(0.3).app.layout
         assert all(spot.rect.kept_within(ui.bounds) == spot.rect for spot in ui.spots)
+
+
+def test_the_files_that_macos_leaves_beside_maps_are_not_listed(player):
+    written(player.app.home, "levels/._vale.tmx", "")
+    written(player.app.home, "levels/vale.tmx", "<map")
+    assert player.choose("Skirmish", "Yours", "Map").labels == ["Back", "Vale"]
