@@ -16,7 +16,7 @@ from srpg.core.wording import counted
 from srpg.grid.shape import Pos
 from srpg.gui.app import App
 from srpg.gui.battle.top_bar import Button
-from srpg.gui.conquest import panels
+from srpg.gui.conquest import looks, panels
 from srpg.gui.conquest.help_pages import PAGES
 from srpg.gui.conquest.orders import Intent, Orders, intent_of
 from srpg.gui.conquest.realm import Scene
@@ -174,7 +174,7 @@ class BoardScreen(Screen, ABC):
         if self.complaint and ui.now < self.complaint.until:
             (x, y), half = stage.camera.point_of(self.complaint.tile), 8 * stage.camera.zoom // ui.scale
             tile = Rect(x // ui.scale - 3 * half, y // ui.scale - half, 2 * half, 2 * half)
-            ui.tooltip(Spot(tile), Tip(self.complaint.words))
+            ui.tooltip(Spot(tile), Tip(looks.reworded(assets, self.complaint.words)))
 
     def _buttons(self) -> list[Button]:
         key, board, chosen = self.app.settings.key_name, self.stage.board, self.orders.selected

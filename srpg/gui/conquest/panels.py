@@ -30,7 +30,7 @@ def draw_heading(ui: Ui, assets: Assets, board: Board, buttons: Sequence[Button]
     if board.outcome:
         return
     ui.blit(looks.badge(assets, board.mover), x, 4)
-    x += 21 + ui.text(f"{board.mover.title()} to move", x + 12, 2)
+    x += 21 + ui.text(f"{looks.name_of(assets, board.mover)} to move", x + 12, 2)
     ready, units = len(board.ready_units()), len(board.units(board.mover))
     extras = [f"{ready} of {counted(units, 'unit')} can act"] * bool(units)
     extras += [name.title() for name in ("torus", "richer", "growing") if getattr(board.settings, name)]
@@ -50,7 +50,7 @@ def draw_players(ui: Ui, assets: Assets, side: Rect, board: Board, names: Mappin
         ui.panel(card, team_tones(tones) if seat == board.mover else PANEL)
         x, y = card.x + 6, card.y + (6 if is_roomy else 4)
         ui.blit(looks.badge(assets, seat), x, y + 1)
-        taken = ui.text(seat.title(), x + 12, y, FAINT if player.is_out else WHITE)
+        taken = ui.text(looks.name_of(assets, seat), x + 12, y, FAINT if player.is_out else WHITE)
         if player.is_out:
             ui.text("out", card.right - 7, y, FAINT, "right")
             continue
@@ -59,7 +59,8 @@ def draw_players(ui: Ui, assets: Assets, side: Rect, board: Board, names: Mappin
         purse -= ui.text(str(player.money), purse, y, GOLD, "right") + 10
         ui.blit(coin, purse, y + 2)
         holdings = f"{counted(len(board.cities(seat)), 'city', 'cities')}, {counted(len(board.units(seat)), 'unit')}"
-        about = f"{names.get(seat, seat)}: {counted(tiles, 'tile')}, {holdings}. Income is paid as its turn ends."
+        who = names.get(seat) or looks.name_of(assets, seat)
+        about = f"{who}: {counted(tiles, 'tile')}, {holdings}. Income is paid as its turn ends."
         ui.spot(card, tip=sentence(about), focusable=False)
         if is_roomy:
             ui.text(names.get(seat, ""), x + taken + 17, y, MUTED, width=max(1, purse - x - taken - 20))
@@ -73,14 +74,15 @@ def draw_players(ui: Ui, assets: Assets, side: Rect, board: Board, names: Mappin
 def draw_forecast(ui: Ui, assets: Assets, area: Rect, told: Forecast, board: Board, tile: Pos) -> None:
     """The figures matter most, so the words give way to them, and the tile's name to both."""
     inner = _framed(ui, area)
-    rows = [(shift.seat, *row) for shift in told.shifts for row in _rows_of(shift)]
-    if (len(rows) + len(wrapped(told.summary, inner.width)) + 1) * LINE + 4 <= inner.height:
+    rows = [(shift.seat, *row) for shift in told.shifts for row in _rows_of(assets, shift)]
+    summary = wrapped(sentence(looks.reworded(assets, told.summary)), inner.width)
+    if (len(rows) + len(summary) + 1) * LINE + 4 <= inner.height:
         ui.text(f"Tile {spell(tile)}", inner.x, inner.y, GOLD)
-        ui.text(f"{board.owner(tile).title()}'s", inner.right, inner.y, MUTED, "right")
+        ui.text(f"{looks.name_of(assets, board.owner(tile))}'s", inner.right, inner.y, MUTED, "right")
         ui.fill(Rect(inner.x, inner.y + LINE + 1, inner.width, 1), PANEL[3])
         inner = inner._replace(y=inner.y + LINE + 4, height=inner.height - LINE - 4)
     room = inner.height // LINE
-    words = wrapped(sentence(told.summary), inner.width)[: max(1, room - len(rows))]
+    words = summary[: max(1, room - len(rows))]
     for index, line in enumerate(words):
         ui.text(line, inner.x, inner.y + index * LINE, MUTED if told.is_refused else WHITE)
     top = inner.y + len(words) * LINE + min(4, max(0, inner.height - (len(words) + len(rows)) * LINE))
@@ -97,7 +99,8 @@ def draw_news(ui: Ui, assets: Assets, area: Rect, news: Sequence[tuple[str, str]
     y = inner.y
     if hint and len(wrapped(hint, inner.width)) * LINE <= inner.height:
         y += ui.paragraph(hint, inner.x, y, inner.width, SKY) + 4
-    for age, (seat, words) in enumerate(reversed(news)):
+    for age, (seat, report) in enumerate(reversed(news)):
+        words = looks.reworded(assets, report)
         if y + len(wrapped(words, inner.width - 12)) * LINE > inner.bottom:
             break
         ui.blit(looks.badge(assets, seat), inner.x, y + 1)
@@ -119,9 +122,9 @@ def _framed(ui: Ui, area: Rect) -> Rect:
     return area.inset(7, 5)
 
 
-def _rows_of(shift: Shift) -> list[tuple[str, str, bool]]:
+def _rows_of(assets: Assets, shift: Shift) -> list[tuple[str, str, bool]]:
     if shift.is_out:
-        return [(shift.seat.title(), "is out", False)]
+        return [(looks.name_of(assets, shift.seat), "is out", False)]
     tiles = " ".join(f"{sign}{count}" for sign, count in (("+", shift.won), ("−", shift.lost)) if count)
     sums = ("Income", shift.income), ("Money", shift.money)
     rows = [("Tiles", tiles, shift.won >= shift.lost)] * bool(tiles)

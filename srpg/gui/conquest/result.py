@@ -15,12 +15,22 @@ from srpg.gui.conquest import looks
 from srpg.gui.screen import Screen
 from srpg.gui.ui import Ui
 from srpg.match.history import History
+from srpg.paint.assets import Assets
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import INK, MUTED, PANEL, WHITE
 from srpg.paint.text import LINE
 
 _COLUMNS = {"Bought": ev.Bought, "Founded": ev.Founded, "Captured": ev.Captured, "Razed": ev.Razed}
 _RULINGS = 4
+_NO_WINNER = NOBODY, ""
+
+
+def verdict(assets: Assets, outcome: Outcome) -> str:
+    return sentence(f"{_winning(assets, outcome.winner)}: {outcome.reason}")
+
+
+def _winning(assets: Assets, winner: str) -> str:
+    return "A draw" if winner in _NO_WINNER else f"{looks.name_of(assets, winner)} wins"
 
 
 class Result(Screen):
@@ -39,11 +49,10 @@ class Result(Screen):
         super().__init__(app)
         self._last, self._choices = history.state, choices
         self._chronicle = chronicle_of(history.first, (event for each in history.actions for event in each.events))
-        winner, reason = outcome.winner, outcome.reason
-        is_draw, is_lost = winner in (NOBODY, ""), bool(people) and winner not in people
-        verdict = "A draw" if is_draw else f"{winner.title()} wins"
-        self.heading = verdict if is_draw or len(people) != 1 else "Defeat" if is_lost else "Victory"
-        self._reason = sentence(f"{verdict}: {reason}")
+        winner = outcome.winner
+        is_neutral, is_lost = winner in _NO_WINNER or len(people) != 1, bool(people) and winner not in people
+        self.heading = _winning(app.assets, winner) if is_neutral else "Defeat" if is_lost else "Victory"
+        self._reason = verdict(app.assets, outcome)
         app.sound.play("defeat" if is_lost else "victory")
 
     def back(self) -> None:
@@ -60,7 +69,7 @@ class Result(Screen):
             figures = (tiles[-1], max(tiles), *(self._chronicle.deeds[seat, kind] for kind in _COLUMNS.values()))
             if seat:
                 ui.blit(looks.badge(self.app.assets, seat), table.x, y + 1)
-                ui.text(seat.title(), table.x + 12, y)
+                ui.text(looks.name_of(self.app.assets, seat), table.x + 12, y)
             for column, text in enumerate(figures if seat else headings, 1):
                 x = table.x + 40 + (table.width - 44) * column // len(headings)
                 ui.text(str(text), x, y, WHITE if seat else MUTED, "right")

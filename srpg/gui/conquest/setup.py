@@ -82,7 +82,8 @@ class ConquestSetup(Screen):
         row = Rect(row.x + 20, row.y + 2, row.width - 22, ROW)
         ui.blit(looks.unit(self.app.assets, seat, 0, int(ui.now * 4) % 4), row.x - 24, row.y - 7)
         who = (PERSON, REMOTE, *AGENTS)
-        setting_row(ui, row, seat.title(), self._names[index], who, partial(self._names.__setitem__, index), _WHO)
+        name = looks.name_of(self.app.assets, seat)
+        setting_row(ui, row, name, self._names[index], who, partial(self._names.__setitem__, index), _WHO)
         change, shown = partial(self._extra.__setitem__, index), counted(1 + extra, "city", "cities")
         setting_row(ui, row._replace(y=row.bottom), "Starts with", extra, HANDICAPS, change, "A handicap.", shown)
 

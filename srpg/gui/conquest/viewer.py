@@ -2,7 +2,6 @@
 
 from srpg.conquest import events as ev
 from srpg.controls.director import PERSON
-from srpg.controls.words import sentence
 from srpg.files.recording import Recording
 from srpg.files.saves import Save
 from srpg.grid.shape import Pos
@@ -10,6 +9,7 @@ from srpg.gui.app import App
 from srpg.gui.battle.top_bar import Button
 from srpg.gui.conquest import looks, panels
 from srpg.gui.conquest.local import STAND_IN, ConquestHistory, sit_down
+from srpg.gui.conquest.result import verdict
 from srpg.gui.conquest.stage import Stage
 from srpg.gui.layers import Layer
 from srpg.gui.replays import transport_bar
@@ -48,7 +48,8 @@ class ConquestViewer(Viewer):
         self.stage.update(seconds)
 
     def sides(self) -> dict[str, str]:
-        return {player.seat: f"As {player.seat}" for player in self.stage.board.players if not player.is_out}
+        seats = (player.seat for player in self.stage.board.players if not player.is_out)
+        return {seat: looks.reworded(self.app.assets, f"As {seat}") for seat in seats}
 
     def play_on(self, recording: Recording, seat: str) -> None:
         seats = dict.fromkeys(self.stage.board.settings.seats, STAND_IN) | {seat: PERSON}
@@ -77,13 +78,10 @@ class ConquestViewer(Viewer):
         rest = panels.draw_players(ui, assets, panels.side_of(ui, self.stage.footer), board, {})
         panels.draw_news(ui, assets, rest, self.stage.news)
         if not self.is_filming:
-            outcome = board.outcome
-            self.draw_bar(
-                ui, [], sentence(f"{outcome.winner} wins: {outcome.reason}") if outcome else self.recording.title
-            )
+            self.draw_bar(ui, [], verdict(assets, board.outcome) if board.outcome else self.recording.title)
 
     def _landmarks(self) -> Landmarks:
-        history = self._history
+        history, assets = self._history, self.app.assets
         turns, marks = {history.first.turn: 0}, []
         taken: set[Pos] = set()  # A city may change hands dozens of times, and only the first is marked.
         for count, action in enumerate(history.actions):
@@ -92,6 +90,6 @@ class ConquestViewer(Viewer):
                     turns.setdefault(event.turn, count + 1)
                 elif isinstance(event, ev.Captured) and event.path[-1] not in taken:
                     taken.add(event.path[-1])
-                    colour = looks.tones_of(self.app.assets, action.seat)[3]
-                    marks.append(Mark(count, f"{action.seat.title()} takes a city", colour, action.seat == "blue"))
+                    name, colour = looks.name_of(assets, action.seat), looks.tones_of(assets, action.seat)[3]
+                    marks.append(Mark(count, f"{name} takes a city", colour, action.seat == "blue"))
         return Landmarks(len(history.actions), range(len(history.actions)), turns, marks)

@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 
 import pytest
@@ -8,16 +9,19 @@ from srpg.conquest.commands import Buy, End, Found, Move, Raze
 from srpg.conquest.game import CONQUEST
 from srpg.conquest.rules import legal_commands
 from srpg.conquest.settings import Settings
+from srpg.conquest.state import NOBODY
+from srpg.core.game import Outcome
 from srpg.files.conquests import conquest_save
 from srpg.files.replays import read_replay, verify
 from srpg.gui.conquest.board_screen import BoardScreen
 from srpg.gui.conquest.local import LocalGame, sit_down
-from srpg.gui.conquest.result import Result
+from srpg.gui.conquest.result import Result, verdict
 from srpg.gui.menus.opening import open_save
 from srpg.gui.network import host_match
 from srpg.match.history import History
 from tests.network import until
 from tests.player import Player
+from tests.reading import words_on
 from tests.realms import realm
 
 
@@ -172,3 +176,21 @@ def test_two_windows_play_over_a_network(ruler, tmp_path):
         until(lambda: all(isinstance(each.app.top, Result) for each in (ruler, guest)), play_on)
         guest.screenshot()
         assert ruler.board.units("red") == guest.board.units("red") != []
+
+
+@pytest.mark.parametrize(("palette", "names"), [("red-green", {"blue", "amber"}), ("blue-yellow", {"teal", "red"})])
+def test_seats_are_called_by_the_colours_that_they_are_drawn_in(ruler, palette, names):
+    def colours_named():
+        return set(re.findall(r"\b(?:blue|red|amber|teal)\b", " ".join(words_on(ruler)).lower()))
+
+    ruler.app.change_settings(palette=palette)
+    ruler.choose("War Room", "Conquest")
+    assert colours_named() == names
+    ruler.sit("B b R . . . R \n . \n . . . . b r").click((1, 0), (2, 0)).hover((6, 0))
+    assert colours_named() == names
+    ruler.click((4, 2)).hover((5, 2))
+    assert colours_named() == names
+
+
+def test_a_draw_is_not_a_win_for_nobody(ruler):
+    assert verdict(ruler.app.assets, Outcome(NOBODY, "the lead is shared")) == "A draw: the lead is shared."

@@ -1,0 +1,12 @@
+"""Reading what a screen says."""
+
+from unittest.mock import patch
+
+from srpg.paint import canvas
+
+
+def words_on(player):
+    """Each line of the next frame as it is drawn, so one that does not fit ends with an ellipsis."""
+    with patch.object(canvas, "text_image", wraps=canvas.text_image) as drawn:
+        player.app.frame()
+    return [call.args[0] for call in drawn.call_args_list]
