@@ -11,10 +11,7 @@ from srpg.files.tile_kits import SYMBOLS, symbols, tile_count
 from srpg.files.tmx_writer import layer_name
 from srpg.grid.shape import Pos
 from srpg.mapgen.pieces import TILESETS, Tile
-from srpg.mapgen.scenery import LAYERS, Layers, Scenery
-
-# A change shows no farther off than this, unless it sets off a long run of mountains regrouping.
-_REACH = 6
+from srpg.mapgen.scenery import LAYERS, Layers, Scenery, within_reach
 
 
 def repaint(document: Document, before: Revision, style: Style, changes: Mapping[Pos, str]) -> None:
@@ -23,8 +20,8 @@ def repaint(document: Document, before: Revision, style: Style, changes: Mapping
     The document may have been resized since `before`; its new cells must then be among the changes.
     """
     old_grid, layout = before.board.grid, document.layout
-    area = _around(changes, layout.width, layout.height)
-    was = style.read(before, _around(changes, old_grid.width, old_grid.height))
+    area = within_reach(changes, layout.width, layout.height)
+    was = style.read(before, within_reach(changes, old_grid.width, old_grid.height))
     old = _composed(style, was, was, old_grid.width, old_grid.height) if was else {name: {} for name in LAYERS}
     new = _composed(style, was | dict(changes), area, layout.width, layout.height)
     stacks = _Stacks(document)
@@ -63,12 +60,6 @@ def extend_ground(document: Document, cells: Iterable[Pos]) -> None:
             for x, y in cells:
                 gids[y * document.layout.width + x] = commonest
         document.write_cells(layer, gids)
-
-
-def _around(cells: Iterable[Pos], width: int, height: int) -> list[Pos]:
-    span = range(-_REACH, _REACH + 1)
-    wide = {(x + step, y) for x, y in cells for step in span if 0 <= x + step < width}
-    return sorted({(x, y + step) for x, y in wide for step in span if 0 <= y + step < height})
 
 
 def _composed(style: Style, chars: Mapping[Pos, str], area: Iterable[Pos], width: int, height: int) -> Layers:

@@ -8,15 +8,12 @@ from srpg.editor.revision import Revision
 from srpg.files.tile_kits import kits_for
 from srpg.grid.shape import Pos
 from srpg.mapgen.lattice import Lattice
-from srpg.mapgen.legend import LEGEND
+from srpg.mapgen.legend import LEGEND, USUAL_CHARS
 from srpg.mapgen.pieces import TILESETS, Kit, Tile
-from srpg.mapgen.scenery import RECOGNISED_SEEDS, pick
+from srpg.mapgen.scenery import seed_of
 from srpg.mapgen.sketch import hex_kit
 
-USUAL_CHARS = {meaning.terrain: char for char, meaning in reversed(LEGEND.items())}
-"""For each terrain, the first character of the legend that has it."""
 _PATCH_CHARS = {"wheat": "w", "grass": "g", "snow": "*", "dry bed": "d", "carpet": "c"}
-_CELLS_TO_TELL_A_SEED = 8
 
 
 @dataclass(frozen=True)
@@ -82,10 +79,5 @@ def style_of(revision: Revision) -> Style | None:
             variants = [first_gids[owner.tileset] + prop.tiles[0][2] for prop in owner.props["ground"]]
             laid = [(pos, gid) for pos, gid in zip(revision.board.grid.cells, gids, strict=True) if gid in variants]
             if 2 * len(laid) > len(gids):
-                return Style(name, lattice, _seed(variants, laid[:_CELLS_TO_TELL_A_SEED]))
+                return Style(name, lattice, seed_of(variants, laid))
     return None
-
-
-def _seed(variants: list[int], laid: list[tuple[Pos, int]]) -> int:
-    fitting = (seed for seed in range(RECOGNISED_SEEDS) if all(pick(seed, variants, pos) == gid for pos, gid in laid))
-    return next(fitting, 0)

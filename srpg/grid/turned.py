@@ -1,5 +1,7 @@
 """A map's layout as a camera sees it after some quarter turns."""
 
+import math
+
 from msgspec.structs import astuple
 
 from srpg.grid.layout import Cell, Layout, Point
@@ -28,6 +30,20 @@ class TurnedLayout(Layout, frozen=True):
     @property
     def upright(self) -> Layout:
         return Layout(self.width, self.height, self.tile_width, self.tile_height, self.stagger, self.hex_side)
+
+    @property
+    def as_seen(self) -> Layout:
+        """An unturned layout whose cells lie where these appear. `seen_cell` gives their positions in it."""
+        (width, height), tile = self._swapped((self.width, self.height)), (self.tile_width, self.tile_height)
+        lines = ("columns", "rows")[self.stagger.endswith("rows") != self.turns % 2]
+        staggers = (f"odd {lines}", f"even {lines}") if self.stagger else ("",)
+        layouts = (Layout(width, height, *self._swapped(tile), stagger, self.hex_side) for stagger in staggers)
+        return min(layouts, key=lambda each: math.dist(each.centre(self.seen_cell((0, 0))), self.centre((0, 0))))
+
+    def seen_cell(self, pos: Cell) -> Cell:
+        """A cell's column and row on the screen."""
+        x, y = _turned(pos, (self.width - 1, self.height - 1), self.turns)
+        return int(x), int(y)
 
     @property
     def pixel_size(self) -> tuple[int, int]:

@@ -28,7 +28,7 @@ def _runs_across(look: Look) -> bool:
     for x, y in deck:
         for across, down in SIDES:
             spot = (x + across, y + down)
-            if look(*spot) in WATERS + "%":
+            if look(*spot) in WATERS + "%d":
                 vote += 1 if down else -1
             elif look(*spot) == "B" and spot not in deck and max(map(abs, spot)) < _LONGEST_BRIDGE:
                 deck.append(spot)

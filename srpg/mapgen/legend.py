@@ -40,5 +40,7 @@ LEGEND = {
     "b": Meaning("wall", "brazier"),
     "D": Meaning("door", "shut door"),
 }
+USUAL_CHARS = {meaning.terrain: char for char, meaning in reversed(LEGEND.items())}
+"""For each terrain, the first character of the legend that has it."""
 WATERS = "~W"
 WALLS = "#K"

@@ -17,7 +17,7 @@ TILESETS = {
     "hex_flat": ("flat",),
 }
 """The kits that each of our tilesets holds."""
-_LENDERS = ("countryside", "castle", "desert", "snow")
+SQUARE_KITS = ("countryside", "castle", "desert", "snow")
 
 
 class Patch(Struct, frozen=True, array_like=True):
@@ -47,4 +47,4 @@ class Kit(Struct, frozen=True):
 
 def with_lenders(kit: str) -> list[str]:
     """A square kit borrows what it lacks from the first of the others that has it. A hex kit does without."""
-    return list(dict.fromkeys((kit, *_LENDERS))) if kit in _LENDERS else [kit]
+    return list(dict.fromkeys((kit, *SQUARE_KITS))) if kit in SQUARE_KITS else [kit]

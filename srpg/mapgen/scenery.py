@@ -18,7 +18,14 @@ Layers = dict[str, dict[Pos, list[Tile]]]
 
 LAYERS = ("ground", "light", "fields", "roads", "water", "stonework", "scenery")
 RECOGNISED_SEEDS = 1000
-"""The editor can tell any seed below this from the tiles that it chose."""
+"""Any seed below this can be told from the tiles that it chose."""
+QUICKLY_COMPOSED = 64 * 64
+"""A player would have to wait for a map of more cells."""
+FLAT = "BsD"
+"""Props that lie under the others."""
+_CELLS_TO_TELL_A_SEED = 8
+# A change shows no farther off than this, unless it sets off a long run of mountains regrouping.
+_REACH = 6
 _SOILS = ".,wg*:_c"
 _PAVED = "_csT"
 _STANDING = ("bridges", "furniture", "nature", "buildings", "gates")
@@ -32,6 +39,20 @@ def luck(seed: int, cell: Pos, purpose: str = "") -> float:
 
 def pick(seed: int, choices: Sequence[T], cell: Pos) -> T:
     return choices[int(luck(seed, cell, f"one of {len(choices)}") * len(choices))] if len(choices) > 1 else choices[0]
+
+
+def seed_of(variants: Sequence[T], laid: Sequence[tuple[Pos, T]]) -> int:
+    """The seed that picks these variants in these cells, or 0."""
+    sample = laid[:_CELLS_TO_TELL_A_SEED]
+    seeds = range(RECOGNISED_SEEDS)
+    return next((seed for seed in seeds if all(pick(seed, variants, cell) == each for cell, each in sample)), 0)
+
+
+def within_reach(cells: Iterable[Pos], width: int, height: int) -> list[Pos]:
+    """The cells whose tiles may depend on these."""
+    span = range(-_REACH, _REACH + 1)
+    wide = {(x + step, y) for x, y in cells for step in span if 0 <= x + step < width}
+    return sorted({(x, y + step) for x, y in wide for step in span if 0 <= y + step < height})
 
 
 class Scenery:
@@ -100,7 +121,7 @@ class Scenery:
                     tileset, prop = pick(self._seed, fitting, cell)
                     taken = {self._moved(cell, (x, y)) for x, y, _ in prop.footprint}
                     free -= taken
-                    is_flat = self._at(cell) in "BsD"
+                    is_flat = self._at(cell) in FLAT
                     placed.append((-1 if is_flat else max(y for _, y in taken), cell, tileset, prop.tiles))
         for row, cell, tileset, block in sorted(placed):
             self._stamp("stonework" if row < 0 else "scenery", cell, tileset, block)

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from srpg.core import limits
 from srpg.core.errors import SrpgError
 from srpg.core.map_art import ArtLayer, MapArt, Stamp, unpack_cells
+from srpg.grid.turned import turned_step
 from srpg.paint.stamps import Box, Press, extent
 
 _CHUNK = 128
@@ -34,12 +35,13 @@ Timing = tuple[int, ...]
 class Ground:
     """The picture of a map. Square chunks of it are baked when first seen, once for each state of their animations."""
 
-    def __init__(self, art: MapArt) -> None:
+    def __init__(self, art: MapArt, turns: int = 0) -> None:
+        """Tiles overlap as they should once the picture has been given so many quarter turns."""
         self.size = width, height = art.layout.pixel_size
         left, top, right, bottom = art.margins
         self.bounds: Box = (-left, -top, width + right, height + bottom)
         """What `whole` shows, in map pixels. It exceeds `size` only where a layer is shifted or an image overhangs."""
-        self._layers = [_Layer(layer, art) for layer in art.layers]
+        self._layers = [_Layer(layer, art, turns) for layer in art.layers]
         self._press = Press(art.strips)
         self._timings: dict[tuple[int, int], tuple[Timing, ...]] = {}
         self._baked: OrderedDict[tuple[int, ...], Image.Image] = OrderedDict()
@@ -87,9 +89,9 @@ class Ground:
 class _Layer:
     """Finds what a layer draws in a box."""
 
-    def __init__(self, layer: ArtLayer, art: MapArt) -> None:
+    def __init__(self, layer: ArtLayer, art: MapArt, turns: int) -> None:
         self.art = layer
-        self._map = art
+        self._map, self._turns = art, turns
         self._cells = unpack_cells(layer.cells, art.layout) if layer.cells else ()
         self._figures = [(figure, extent(figure)) for figure in layer.figures]
         extents = [extent(art.tiles[number - 1]) for number in set(self._cells) if number]
@@ -119,6 +121,8 @@ class _Layer:
                 if number := self._cells[row * layout.width + column]:
                     x, y = layout.top_left((column, row))
                     painted.append((x, y + height, number))
+        if self._turns:
+            return sorted(painted, key=lambda cell: turned_step(cell[:2], self._turns)[::-1])
         across = 1 if self._map.order.startswith("right") else -1
         down = 1 if self._map.order.endswith("down") else -1
         return sorted(painted, key=lambda cell: (cell[1] * down, cell[0] * across))

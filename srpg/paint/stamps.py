@@ -24,24 +24,42 @@ def extent(stamp: Stamp) -> Box:
     return int(stamp.x - across), int(stamp.y - down), math.ceil(stamp.x + across), math.ceil(stamp.y + down)
 
 
+class Pictures:
+    """The pictures in some strips, counted through them."""
+
+    def __init__(self, strips: Sequence[Strip]) -> None:
+        self._parts: list[tuple[Image.Image, Box]] = []
+        for strip in strips:
+            image, width, height = strip.image(), strip.width, strip.height
+            self._parts += [(image, (0, top, width, top + height)) for top in range(0, image.height, height)]
+
+    def __len__(self) -> int:
+        return len(self._parts)
+
+    def __getitem__(self, number: int) -> Image.Image:
+        strip, box = self._parts[number]
+        return strip.crop(box)
+
+    def size(self, number: int) -> tuple[int, int]:
+        _, (_, top, width, bottom) = self._parts[number]
+        return width, bottom - top
+
+
 class Press:
     """Draws stamps. Small pictures are kept as they were last tinted and turned."""
 
     def __init__(self, strips: Sequence[Strip]) -> None:
-        self._pictures: list[tuple[Image.Image, Box]] = []
-        for strip in strips:
-            image, width, height = strip.image(), strip.width, strip.height
-            self._pictures += [(image, (0, top, width, top + height)) for top in range(0, image.height, height)]
+        self._pictures = Pictures(strips)
         self._kept = lru_cache(_KEPT_PICTURES)(self._prepare)
         self._kept_large = lru_cache(4)(self._prepare)
 
     def draw(self, canvas: Image.Image, stamp: Stamp, frame: int, layer: ArtLayer, x: float, y: float) -> None:
         """Draw a frame of a stamp that is placed from the point (x, y) of the canvas."""
         number = stamp.frames[frame][0]
-        _, (_, top, width, bottom) = self._pictures[number]
+        width, height = self._pictures.size(number)
         degrees = stamp.degrees % 360
-        exact = degrees % 90 == 0 and (abs(stamp.width), abs(stamp.height)) == (width, bottom - top)
-        prepare = self._kept if width * (bottom - top) <= _KEPT_PIXELS else self._kept_large
+        exact = degrees % 90 == 0 and (abs(stamp.width), abs(stamp.height)) == (width, height)
+        prepare = self._kept if width * height <= _KEPT_PIXELS else self._kept_large
         flips = (stamp.width < 0, stamp.height < 0)
         picture, crisp = prepare(number, layer.tint, layer.opacity * stamp.opacity, flips, degrees if exact else 0)
         if not exact:
@@ -59,8 +77,7 @@ class Press:
         self, number: int, tint: tuple[int, ...], opacity: float, flips: tuple[bool, bool], degrees: int
     ) -> tuple[Image.Image, bool]:
         """A picture ready to draw, and whether every pixel is solid or clear, which allows a quick paste."""
-        strip, box = self._pictures[number]
-        picture = strip.crop(box)
+        picture = self._pictures[number]
         if tint != WHITE or opacity < 1:
             factors = (*tint[:3], tint[3] * opacity)
             picture = picture.point([round(level * factor / 255) for factor in factors for level in range(256)])

@@ -22,3 +22,12 @@ def test_every_pixel_keeps_its_cell(stagger, turns):
 
 def test_a_quarter_turn_is_clockwise():
     assert TurnedLayout.of(Layout(4, 3, 16, 16), 1).top_left((0, 0)) == (32, 0)
+
+
+@pytest.mark.parametrize("stagger", STAGGERS)
+@pytest.mark.parametrize("turns", range(4))
+@pytest.mark.parametrize("size", [(4, 3), (3, 4), (2, 2)])
+def test_a_turned_layout_is_seen_as_an_ordinary_one(stagger, turns, size):
+    turned = TurnedLayout.of(Layout(*size, 20, 24, stagger, 12), turns)
+    cells = [(x, y) for x in range(size[0]) for y in range(size[1])]
+    assert [turned.as_seen.centre(turned.seen_cell(pos)) for pos in cells] == [turned.centre(pos) for pos in cells]

@@ -8,7 +8,6 @@ from PIL import Image, ImageOps
 from srpg.controls.words import title
 from srpg.core.errors import SrpgError
 from srpg.editor.draft import Draft
-from srpg.editor.style import USUAL_CHARS
 from srpg.files.levels.places import AREAS
 from srpg.files.tiled import MapObject
 from srpg.grid.search import IMPASSABLE
@@ -16,7 +15,7 @@ from srpg.grid.shape import Pos
 from srpg.gui.editor import swatches
 from srpg.gui.ui import Tip
 from srpg.mapgen.lattice import TILE
-from srpg.mapgen.legend import LEGEND
+from srpg.mapgen.legend import LEGEND, USUAL_CHARS
 from srpg.mapgen.sketch import Thing
 from srpg.paint.assets import Assets
 from srpg.paint.recolour import washed
