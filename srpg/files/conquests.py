@@ -8,9 +8,9 @@ from srpg.conquest.settings import Settings
 from srpg.conquest.state import State
 from srpg.core.dice import roll
 from srpg.core.map_art import MapArt
-from srpg.files.generated import art_of
 from srpg.files.recording import Recording
 from srpg.files.saves import Save
+from srpg.files.tmx_writer import art_of
 from srpg.mapgen.sketch import Sketch
 from srpg.match.history import History
 

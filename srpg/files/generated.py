@@ -3,16 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from srpg.core.map_art import MapArt
 from srpg.files.fields import Report
 from srpg.files.levels import LoadedLevel
 from srpg.files.levels.loader import read_level
 from srpg.files.shipped import data_folder
-from srpg.files.tiled import read_map
 from srpg.files.tmx_writer import bare_map, painted_map
 from srpg.mapgen.frame import USUAL_SIZE, Frame
 from srpg.mapgen.generator import generate
-from srpg.mapgen.sketch import Sketch
 
 
 def generated_map(seed: int, size: tuple[int, int] = USUAL_SIZE, *, hexes: bool = False, mirror: bool = False) -> bytes:
@@ -27,11 +24,6 @@ def generated_level(
     sketch = generate(seed, Frame(*size, hexes, mirror))
     path = data_folder() / "levels" / "skirmish" / f"generated-{seed}.tmx"
     return replace(_read(path, bare_map(sketch)), _gather_art=lambda: _read(path, painted_map(sketch)).art)
-
-
-def art_of(sketch: Sketch) -> MapArt:
-    """Only the picture, so the sketch need not be a sound level."""
-    return read_map(data_folder() / "levels" / "sketch.tmx", data=painted_map(sketch)).art
 
 
 def _read(path: Path, data: bytes) -> LoadedLevel:

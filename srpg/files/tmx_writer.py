@@ -6,7 +6,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
+from srpg.core.map_art import MapArt
+from srpg.files.shipped import data_folder
 from srpg.files.tile_kits import SYMBOLS, kits_for, symbols, tile_count, tileset_path
+from srpg.files.tiled import read_map
 from srpg.grid.layout import Layout
 from srpg.mapgen.lattice import TILE, Lattice
 from srpg.mapgen.legend import LEGEND
@@ -29,6 +32,11 @@ def bare_map(sketch: Sketch) -> bytes:
     rows, ids = sketch.rows, symbols()
     cells = {(x, y): [(SYMBOLS, ids[LEGEND[char].terrain])] for y, row in enumerate(rows) for x, char in enumerate(row)}
     return _document(sketch, {SYMBOLS: cells}, SYMBOLS, None)
+
+
+def art_of(sketch: Sketch) -> MapArt:
+    """Only the picture, so the sketch need not be a sound level."""
+    return read_map(data_folder() / "levels" / "sketch.tmx", data=painted_map(sketch)).art
 
 
 def element(parent: Element, tag: str, /, **attributes: object) -> Element:

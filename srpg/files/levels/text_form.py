@@ -1,33 +1,29 @@
 """A level as plain text: properties, a grid of movement costs, then a line for each unit and place."""
 
-import os
 import re
 import shlex
 from functools import partial
 from pathlib import Path
 
-from PIL import Image
-
 from srpg.core import limits
 from srpg.core.errors import Fault, LevelError
-from srpg.core.map_art import ArtLayer, MapArt, Stamp, Strip, pack_cells
 from srpg.core.names import canonical
 from srpg.files.fields import Fields
 from srpg.files.levels.sheet import Sheet
-from srpg.files.reading import read_image, read_text
+from srpg.files.levels.text_art import text_art
+from srpg.files.reading import read_text
 from srpg.files.setting import Setting
-from srpg.files.shipped import data_folder
 from srpg.files.tiled import MapObject, Tile, TiledMap, TileLayer
 from srpg.files.tiled.flaws import quoted
 from srpg.files.toml_files import check_version
 from srpg.grid.layout import Layout
 from srpg.grid.search import IMPASSABLE
 from srpg.grid.shape import Pos
+from srpg.mapgen.lattice import TILE
 from srpg.tactics.board import PLACE_KINDS
 from srpg.tactics.unit import TEAMS
 
 SUFFIX = ".txt"
-_SIDE = 16
 _MOST_CHARACTERS = 1_000_000
 _SIGNS = {".": "plain", "#": "wall", "x": "wall"}
 
@@ -81,7 +77,7 @@ class _TextReader:
         properties.pop("version", None)
         layout, tiles, layer = self._grid(rows)
         objects = tuple(self._thing(number, match, layout) for number, match in things.items())
-        art = partial(_art, layout, tiles, layer, self._setting)
+        art = partial(text_art, layout, tiles, layer, self._setting)
         tiled = TiledMap(layout, properties, (layer,), tiles, objects, (0, 0), (self._path,), (), lambda _: art())
         return _TextSheet(tiled, self._setting.report, str(self._path))
 
@@ -112,7 +108,7 @@ class _TextReader:
                     gids[word] = len(gids) + 1
                     tiles[gids[word]] = Tile(f"line {number}", "", _rules_of(word))
                 cells.append(gids[word])
-        return Layout(width, len(rows), _SIDE, _SIDE), tiles, TileLayer("grid", True, cells)
+        return Layout(width, len(rows), TILE, TILE), tiles, TileLayer("grid", True, cells)
 
     def _thing(self, number: int, match: re.Match[str], layout: Layout) -> MapObject:
         properties = self._properties(number, match["rest"] or "")
@@ -158,24 +154,3 @@ def _rules_of(word: str) -> dict[str, str]:
     if not _COST.fullmatch(word):
         return {"terrain": _SIGNS.get(word.lower(), word)}
     return {"terrain": "cliff"} if float(word) >= IMPASSABLE else {"terrain": "plain", "cost": word}
-
-
-def _art(layout: Layout, tiles: dict[int, Tile], layer: TileLayer, setting: Setting) -> MapArt:
-    looks = [_look(tile) for tile in tiles.values()]
-    numbers = {look: number for number, look in enumerate(dict.fromkeys(looks))}
-    stamps = tuple(Stamp(((numbers[look], 0),), _SIDE / 2, -_SIDE / 2, _SIDE, _SIDE) for look in looks)
-    strip = Strip.of([_ground_picture(look, setting) for look in numbers])
-    return MapArt(layout, (ArtLayer(pack_cells(layer.cells)),), stamps, (strip,))
-
-
-def _look(tile: Tile) -> str:
-    """Slow ground looks like sand, and slower ground like marsh."""
-    cost = float(tile.properties.get("cost", 1))
-    return "swamp" if cost > 2 else "desert" if cost == 2 else canonical(tile.properties["terrain"])
-
-
-def _ground_picture(terrain: str, setting: Setting) -> Image.Image:
-    names = (re.sub(r"\W", "_", terrain), "plain")
-    paths = (root / "sprites" / "ground" / f"{name}.png" for name in names for root in (setting.folder, data_folder()))
-    picture = read_image(next(filter(os.path.lexists, paths)), within=setting.within)
-    return picture.resize((_SIDE, _SIDE), Image.Resampling.NEAREST)

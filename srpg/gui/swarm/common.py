@@ -7,7 +7,7 @@ from PIL import Image
 
 from srpg.core import palette
 from srpg.core.dice import roll
-from srpg.files.generated import art_of
+from srpg.files.tmx_writer import art_of
 from srpg.grid.turned import TurnedLayout
 from srpg.mapgen.sketch import Sketch
 from srpg.paint.canvas import Rect

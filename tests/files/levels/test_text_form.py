@@ -5,6 +5,8 @@ import srpg
 from srpg.core.map_art import check_art
 from srpg.files.levels import load_level
 from srpg.files.shipped import data_folder
+from srpg.files.tmx_writer import art_of
+from srpg.mapgen.sketch import Sketch
 from srpg.paint.ground import Ground
 from tests.designs import faults_of, text_level, written
 
@@ -26,17 +28,24 @@ def test_a_grid_with_a_list_of_units_is_a_battle(tmp_path):
     assert battle.reachable(lord) == {(0, 0): 0, (0, 1): 1, (1, 0): 2, (1, 1): 2}
 
 
-def test_the_art_comes_from_the_ground_sprites_which_a_campaign_can_add_to(tmp_path):
+def test_the_art_is_our_scenery_under_the_ground_sprites_that_a_campaign_adds(tmp_path):
     written(tmp_path, "tables/terrain.toml", "[lava]\n[void]")
     (tmp_path / "sprites/ground").mkdir(parents=True)
     Image.new("RGB", (32, 32), "red").save(tmp_path / "sprites/ground/lava.png")
     art = load_level(text_level(tmp_path, "forest void lava")).art
     check_art(art)
     picture = Ground(art).whole()
+    expected = Ground(art_of(Sketch("countryside", "F.."))).whole()
+    expected.paste("red", (32, 0, 48, 16))
+    assert picture == expected
+
+
+def test_a_very_large_level_is_drawn_with_one_ground_sprite_for_each_cell(tmp_path):
+    written(tmp_path, "tables/terrain.toml", "[void]")
+    picture = Ground(load_level(text_level(tmp_path, f"forest void{' .' * 63}\n" * 65)).art).region((0, 0, 32, 16))
     for x, name in ((0, "forest"), (16, "plain")):
         sprite = Image.open(data_folder() / f"sprites/ground/{name}.png").convert("RGBA")
         assert picture.crop((x, 0, x + 16, 16)).tobytes() == sprite.tobytes()
-    assert picture.getpixel((40, 8)) == (255, 0, 0, 255)
 
 
 @pytest.mark.parametrize(
