@@ -39,19 +39,19 @@ def flood(grid: Grid, costs: bytes, start: int, budget: int, blocked: Container[
 
 
 def flood_bits(grid: Grid, cells_by_cost: Mapping[int, int], starts: Mapping[int, int], blocked: int = 0) -> int:
-    """Every cell that some start can reach. `starts` maps a budget to the cells that set out with it."""
-    budget = max(starts)
-    waves = [starts.get(left, 0) for left in range(budget + 1)]
-    reached, unseen = 0, grid.everything ^ blocked
-    for left in range(budget, 0, -1):
-        if wave := waves[left]:
+    """Every cell that some start can reach. `starts` maps a budget to the cells that set out with it.
+
+    A step takes as long for many cells as for few, so nothing is gained by leaving out those already reached.
+    """
+    waves, reached, free = dict(starts), 0, grid.everything ^ blocked
+    for left in range(max(starts), 0, -1):
+        if wave := waves.get(left):
             reached |= wave
-            edge = grid.spread(wave) & unseen
-            unseen ^= edge
+            edge = grid.spread(wave, within=free)
             for cost, cells in cells_by_cost.items():
-                if cost <= left:
-                    waves[left - cost] |= edge & cells
-    return reached | waves[0]
+                if (after := left - cost) >= 0:
+                    waves[after] = waves[after] | edge & cells if after in waves else edge & cells
+    return reached | waves.get(0, 0)
 
 
 def cheapest_path(grid: Grid, costs: bytes, start: int, goal: int, blocked: Collection[int] = ()) -> list[int] | None:
@@ -63,13 +63,13 @@ def cheapest_path(grid: Grid, costs: bytes, start: int, goal: int, blocked: Coll
     return _a_star(grid, costs, start, goal, blocked)
 
 
-def cells_by_cost(costs: bytes, possible: Iterable[int] = range(IMPASSABLE)) -> dict[int, int]:
-    """For each passable cost, the cells as bits. Naming the `possible` costs saves looking for the rest."""
-    array = np.frombuffer(costs, np.uint8)
+def cells_by_value(values: bytes, wanted: Iterable[int]) -> dict[int, int]:
+    """For each wanted value that some cell has, those cells as bits."""
+    array = np.frombuffer(values, np.uint8)
     return {
-        cost: int.from_bytes(np.packbits(array == cost, bitorder="little").tobytes(), "little")
-        for cost in possible
-        if cost < IMPASSABLE and cost in costs
+        value: int.from_bytes(np.packbits(array == value, bitorder="little").tobytes(), "little")
+        for value in wanted
+        if value in values
     }
 
 
@@ -78,11 +78,11 @@ def _path_by_waves(grid: Grid, costs: bytes, start: int, goal: int, blocked: Col
 
     None if there is no way, or only a winding one, whose thin waves would cost more than A*.
     """
-    masks = cells_by_cost(costs).items()
+    masks = cells_by_value(costs, range(IMPASSABLE)).items()
     unseen = grid.everything ^ (grid.bits(cell for cell in blocked if cell != goal) | 1 << start)
     waves, target = defaultdict[int, int](int, {0: 1 << start}), 1 << goal
     for spent in range(_MOST_WINDING * (grid.width + grid.height)):
-        edge = grid.spread(waves[spent]) & unseen
+        edge = grid.spread(waves[spent], within=unseen)
         if edge & target:
             return _walk_waves_back(grid, costs, waves, goal, spent) if costs[goal] < IMPASSABLE else None
         unseen ^= edge

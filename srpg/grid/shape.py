@@ -4,15 +4,14 @@ A cell goes by its position `(x, y)` or, in inner loops, by its index `y * width
 with one bit for each index, which lets a whole region take a step in a few big-integer operations.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
-from itertools import compress, product
+from itertools import product
 
 Pos = tuple[int, int]
 # Some cells, or None for all, and the shifts that they can take without wrapping round a side.
 _Shifts = tuple[int | None, list[int]]
 
-_DIGIT_TO_FLAG = bytes.maketrans(b"01", b"\0\1")
 _FLAG_TO_DIGIT = bytes.maketrans(b"\0\1", b"01")
 
 
@@ -107,26 +106,38 @@ class Grid:
     def positions(self, bits: int) -> set[Pos]:
         if bits.bit_count() * 2 <= len(self.cells):
             return set(self._members(bits))
-        # Copying a set is several times cheaper than hashing its members again.
-        positions = self._all_positions.copy()
+        # A dict hands over its keys with their hashes, and in the order in which they lie in memory.
+        positions = set(self._all_positions)
         positions.difference_update(self._members(self.everything ^ bits))
         return positions
 
-    def _members(self, bits: int) -> Iterable[Pos]:
-        return compress(self.cells, f"{bits:b}".encode()[::-1].translate(_DIGIT_TO_FLAG))
+    @cached_property
+    def _members(self) -> Callable[[int], list[Pos]]:
+        import numpy as np  # here, so that a bot of a game with no floods starts without it
 
-    def spread(self, bits: int, nearest: int = 1, farthest: int = 1) -> int:
+        count = len(self.cells)
+        cells = np.fromiter(self.cells, object, count)
+
+        def members(bits: int) -> list[Pos]:
+            packed = np.frombuffer(bits.to_bytes(count // 8 + 1, "little"), np.uint8)
+            found: list[Pos] = cells.compress(np.unpackbits(packed, count=count, bitorder="little").view(bool)).tolist()
+            return found
+
+        return members
+
+    def spread(self, bits: int, nearest: int = 1, farthest: int = 1, *, within: int | None = None) -> int:
         """Every cell that is `nearest` to `farthest` steps from some cell of `bits`."""
         reached = 0
         for movable, shifts in self._shifts.get((nearest, farthest)) or self._find_shifts(nearest, farthest):
             moving = bits if movable is None else bits & movable
             for shift in shifts:
-                reached |= moving << shift if shift >= 0 else moving >> -shift
-        return reached & self.everything
+                moved = moving << shift if shift >= 0 else moving >> -shift
+                reached = reached | moved if reached else moved
+        return reached & (self.everything if within is None else within)
 
     @cached_property
-    def _all_positions(self) -> set[Pos]:
-        return set(self.cells)
+    def _all_positions(self) -> dict[Pos, None]:
+        return dict.fromkeys(self.cells)
 
     def _offsets_within(self, parity: int, nearest: int, farthest: int) -> list[Pos]:
         key = parity, nearest, farthest

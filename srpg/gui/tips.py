@@ -38,7 +38,7 @@ def stat_tip(tables: Tables, unit: Unit, name: str, more: str = "", *, grows: bo
     job, own = tables.jobs[unit.job], getattr(unit.stats, name)
     base = getattr(job.bases, name)
     terms: list[tuple[str, object]] = [(f"{title(job.name)} base", base), ("Levels and gifts", f"{own - base:+}")]
-    if name == "move" and (extra := kit_of(tables, unit).extra_move):
+    if name == "move" and (extra := kit_of(tables, unit).move - unit.stats.move):
         terms.append(("Skills", f"{extra:+}"))
     terms.append(("Cap", getattr(job.caps, name)))
     rate = getattr(unit.growths, "power" if name == "counter" else name)

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from srpg.grid.search import IMPASSABLE, cells_by_cost
+from srpg.grid.search import IMPASSABLE, cells_by_value
 from srpg.grid.shape import Grid, Pos, grid_of
 from srpg.tactics.tables import MOVEMENTS, Movement, Terrain
 
@@ -46,22 +46,32 @@ class Board(Struct, frozen=True, dict=True):
         return dict(zip(MOVEMENTS, zip(*rows, strict=True), strict=True))
 
     @cached_property
+    def _kinds_as_bytes(self) -> bytes | None:
+        return bytes(bytearray(self.cells)) if len(self.kinds) <= 256 else None
+
+    @cached_property
     def costs(self) -> dict[Movement, bytes]:
         """For each movement class, the cost of entering each cell."""
         distinct = set(self._costs_by_kind.values())  # on most maps several classes move alike
-        if len(self.kinds) > 256:
-            rows = {costs: bytes(map(costs.__getitem__, self.cells)) for costs in distinct}
-        else:
-            kinds = bytes(bytearray(self.cells))
+        if kinds := self._kinds_as_bytes:
             rows = {costs: kinds.translate(bytes(costs).ljust(256)) for costs in distinct}
+        else:
+            rows = {costs: bytes(map(costs.__getitem__, self.cells)) for costs in distinct}
         return {movement: rows[costs] for movement, costs in self._costs_by_kind.items()}
 
     @cached_property
     def cells_by_cost(self) -> dict[Movement, dict[int, int]]:
         """For each movement class and passable cost, the cells as bits."""
-        distinct = {costs: self.costs[movement] for movement, costs in self._costs_by_kind.items()}
-        bits = {costs: cells_by_cost(row, sorted(set(costs))) for costs, row in distinct.items()}
-        return {movement: bits[costs] for movement, costs in self._costs_by_kind.items()}
+        if not (kinds := self._kinds_as_bytes):
+            return {movement: cells_by_value(costs, range(IMPASSABLE)) for movement, costs in self.costs.items()}
+        found: dict[Movement, dict[int, int]] = {movement: {} for movement in MOVEMENTS}
+        rows = (_costs_of(kind.cost) for kind in self.kinds)
+        entered = {index: costs for index, costs in enumerate(rows) if min(costs) < IMPASSABLE}
+        for index, cells in cells_by_value(kinds, entered).items():
+            for by_cost, cost in zip(found.values(), entered[index], strict=True):
+                if cost < IMPASSABLE:
+                    by_cost[cost] = by_cost[cost] | cells if cost in by_cost else cells
+        return found
 
     @cached_property
     def sights(self) -> dict[tuple[Pos, int], int]:

@@ -1,9 +1,10 @@
-"""What a unit can do, worked out once from its job, items, skills and ranks."""
+"""What a unit can do, worked out once from its job, items, skills, ranks and move."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from srpg.core.wording import one
+from srpg.grid.search import IMPASSABLE
 from srpg.tactics.tables import RANK_POINTS, Ability, Bonus, Circumstance, ItemKind, Job, Skill, Tables
 from srpg.tactics.unit import Unit
 
@@ -20,7 +21,7 @@ class Kit(Struct, frozen=True, eq=False):
     skills: tuple[Skill, ...]
     abilities: frozenset[Ability]
     bonuses: tuple[tuple[Circumstance, Bonus], ...]
-    extra_move: int
+    move: int
     equipped: int | None
 
     @property
@@ -42,7 +43,7 @@ def kit_of(tables: Tables, unit: Unit) -> Kit:
 
 
 def _shared_kit(tables: Tables, unit: Unit) -> Kit:
-    key = unit.job, unit.items, unit.skills, unit.ranks
+    key = unit.job, unit.items, unit.skills, unit.ranks, unit.stats.move
     kit: Kit | None = tables.kits.get(key)
     if kit is None:
         if len(tables.kits) > _KITS_REMEMBERED:
@@ -84,6 +85,6 @@ def _assemble(tables: Tables, unit: Unit) -> Kit:
         skills=skills,
         abilities=frozenset(skill.ability for skill in skills if skill.ability),
         bonuses=tuple((skill.when, skill.bonus) for skill in skills if skill.bonus),
-        extra_move=sum(skill.move for skill in skills),
+        move=min(IMPASSABLE - 1, unit.stats.move + sum(skill.move for skill in skills)),
         equipped=next(iter(weapons), None),
     )

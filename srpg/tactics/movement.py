@@ -13,10 +13,7 @@ from srpg.tactics.unit import Unit
 
 
 def full_move(position: Position, unit: Unit) -> int:
-    move = unit.stats.move
-    for name in unit.skills:  # which is quicker than finding the unit's kit
-        move += position.tables.skills[name].move
-    return move if move < IMPASSABLE else IMPASSABLE - 1
+    return kit_of(position.tables, unit).move
 
 
 def move_left(position: Position, unit: Unit) -> int:
@@ -69,24 +66,28 @@ def walk_cost(position: Position, unit: Unit, tiles: Sequence[Pos]) -> int | Non
     return total
 
 
-def danger_bits(position: Position, units: Iterable[Unit], *, obey_hold: bool = False) -> int:
+def danger_bits(position: Position, units: Sequence[Unit], *, obey_hold: bool = False) -> int:
     """The cells that these units, all of one side, could strike in their next phase.
 
     Units that move and strike alike share one flood. With `obey_hold`, those ordered never to move stay put.
     """
     board, tables = position.board, position.tables
-    grid, width, is_enemy = board.grid, board.width, False
-    cells_of: defaultdict[tuple[Kit, int], list[int]] = defaultdict(list)
+    grid, width = board.grid, board.width
+    roaming: defaultdict[Kit, list[int]] = defaultdict(list)
+    holding: defaultdict[Kit, list[int]] = defaultdict(list)
     for unit in units:
         if (pos := unit.pos) and not ((unit.winded or unit.sleep) and sits_out(position, unit)):
-            kit, is_enemy = kit_of(tables, unit), unit.team == "enemy"
-            move = 0 if obey_hold and unit.ai == "hold" else unit.stats.move + kit.extra_move
-            cells_of[kit, move].append(pos[1] * width + pos[0])
+            cells_of = holding if obey_hold and unit.ai == "hold" else roaming
+            cells_of[kit_of(tables, unit)].append(pos[1] * width + pos[0])
     alike: defaultdict[tuple[Movement, tuple[tuple[int, int], ...]], dict[int, list[int]]] = defaultdict(dict)
-    for (kit, move), cells in cells_of.items():
-        if kit.ranges:
-            alike[kit.job.movement, kit.ranges].setdefault(min(move, IMPASSABLE - 1), []).extend(cells)
-    blocked = grid.bits(grid.index(foe.tile) for foe in position.foes_of("enemy" if is_enemy else "player"))
+    for cells_of in (roaming, holding):
+        for kit, cells in cells_of.items():
+            if kit.ranges:
+                move = kit.move if cells_of is roaming else 0
+                alike[kit.job.movement, kit.ranges].setdefault(move, []).extend(cells)
+    if not alike:
+        return 0
+    blocked = grid.bits(grid.index(foe.tile) for foe in position.foes_of(units[0].team))
     standing: defaultdict[tuple[int, int], int] = defaultdict(int)
     for (movement, ranges), by_move in alike.items():
         starts = {move: grid.bits(cells) for move, cells in by_move.items()}
@@ -99,7 +100,7 @@ def danger_bits(position: Position, units: Iterable[Unit], *, obey_hold: bool = 
     return struck
 
 
-def danger(position: Position, units: Iterable[Unit], *, obey_hold: bool = False) -> set[Pos]:
+def danger(position: Position, units: Sequence[Unit], *, obey_hold: bool = False) -> set[Pos]:
     return position.board.grid.positions(danger_bits(position, units, obey_hold=obey_hold))
 
 

@@ -161,7 +161,9 @@ class Position(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True)
         return [unit for unit in self.units if unit.team == team and unit.pos is not None]
 
     def foes_of(self, team: Team) -> list[Unit]:
-        return [unit for unit in self.units if (unit.team == "enemy") != (team == "enemy") and unit.pos is not None]
+        if team != "enemy":
+            return self.team("enemy")
+        return [unit for unit in self.units if unit.team != "enemy" and unit.pos is not None]
 
     def beside(self, pos: Pos) -> list[Unit]:
         by_pos = self.by_pos
