@@ -37,6 +37,18 @@ def test_nothing_is_cut_off_or_under_the_health_bar(job):
 
 
 @every_job
+def test_a_standing_unit_leaves_its_neighbours_in_view(job):
+    headroom = 5 if JOBS[job].mount else 3
+    for frame in cells(job)[0]:
+        rows, columns = np.nonzero(frame[..., 3])
+        assert rows.min() >= 16 - headroom
+        assert 8 - 1 <= columns.min() <= columns.max() < 24 + 2
+        coloured = (frame[..., 3] > 0) & (frame[..., :3] != OUTLINE).any(axis=-1)
+        assert not coloured[:, :8].any()
+        assert coloured[:, 24:].sum() <= 5, "only a weapon's tip may cross into the next tile"
+
+
+@every_job
 def test_a_standing_unit_shows_its_team(job):
     for frame in cells(job)[0]:
         assert sum((frame[..., :3] == tone).all(axis=-1).sum() for tone in BLUE) >= 20

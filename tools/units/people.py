@@ -6,8 +6,9 @@ from tools.units.jobs import BOOTS, Aim, Grip, Job
 from tools.units.parts import CELL, GROUND, NOTHING, Part, Point, centred, hanging, pivoted, standing
 from tools.units.poses import Pose
 
-CHIN = 17
-SHOULDERS = {"front": ((10, 19), (20, 19)), "back": ((10, 19), (20, 19)), "side": ((14, 19), (17, 19))}
+CHIN = 21
+ASIDE = -1  # A person stands off centre, which leaves room in the tile for the weapon.
+SHOULDERS = {"front": ((11, 22), (19, 22)), "back": ((11, 22), (19, 22)), "side": ((14, 22), (17, 22))}
 HAND = Part({(0, 0): "d", (1, 0): "f", (0, 1): "s", (1, 1): "d"})
 
 
@@ -44,7 +45,7 @@ def figure(name: str, job: Job, pose: Pose) -> Part:
     head = standing("heads", f"{name}.{pose.view}", CHIN).moved(pose.view == "side", 0)
     carried = NOTHING
     if job.carries:
-        carried = centred("trappings", job.carries, pose.free_hand).moved(1, 1).edged()
+        carried = centred("trappings", job.carries, pose.free_hand).moved(2, 0).edged()
     if pose.view == "side":
         return weapon_arm + body + free_arm + head + carried
     if pose.view == "back":
@@ -68,7 +69,7 @@ def legs(job: Job, pose: Pose) -> Part:
     else:
         part = standing("legs", f"{kind}.{('step', 'pass')[pose.frame % 2]}", GROUND)
         part = part.mirrored() if pose.frame >= 2 else part
-    # The top row is repeated upwards, so that a tall or rising body never parts from its legs.
+    # The top row is repeated upwards, so that a rising body never parts from its legs.
     waist = part.above(min(y for _, y in part.dots) + 1)
     part = waist.moved(0, -2) + waist.moved(0, -1) + part
     if job.robe and pose.view == "back":
@@ -77,12 +78,12 @@ def legs(job: Job, pose: Pose) -> Part:
 
 
 def on_foot(name: str, job: Job, pose: Pose) -> Part:
-    drop = pose.sink - job.stature
+    drop = pose.sink + job.stoop
     pose = kept_in_cell(job, pose, (0, drop))
     person = figure(name, job, pose).moved(0, drop)
     weapon = held(job, pose.grip).moved(0, drop)
     if pose.view == "back":
-        return weapon.mirrored() + legs(job, pose) + person
-    clothed = cloak(job, pose).moved(0, drop) + legs(job, pose) + person
+        return (weapon.mirrored() + legs(job, pose) + person).moved(-ASIDE, 0)
+    clothed = cloak(job, pose).moved(0, drop).above(GROUND + 1) + legs(job, pose) + person
     would_hide_face = pose.view == "side" or pose.grip.aim == Aim.SHOULDERED
-    return weapon + clothed if would_hide_face else clothed + weapon
+    return (weapon + clothed if would_hide_face else clothed + weapon).moved(ASIDE, 0)

@@ -7,9 +7,10 @@ from tools.units.parts import GROUND, NOTHING, Part, pivoted, standing
 from tools.units.people import figure, held, kept_in_cell
 from tools.units.poses import Pose
 
-BELLY = GROUND - 5
-SADDLE_HEIGHT = 6
-WITHERS = 18
+BELLY = GROUND - 3
+SADDLE_HEIGHT = 3
+SADDLE_HEIGHT_HEAD_ON = 5  # The rider must show over the horse's head.
+WITHERS = 17
 WINGBEAT = (0, 1, 2, 1)
 
 
@@ -23,8 +24,9 @@ def hooves(pose: Pose, in_profile: bool) -> Part:
 
 
 def wings(mount: Mount, pose: Pose, in_profile: bool) -> Part:
-    beat = WINGBEAT[pose.frame] if pose.walking or pose.showing_off else pose.frame // 2
-    wing = pivoted("mounts", f"wing{beat}", "7").dyed("we", mount.wing_tips).moved(12, 19)
+    is_beating = pose.walking or pose.showing_off
+    name = f"wing{WINGBEAT[pose.frame]}" if is_beating else f"folded{pose.frame // 2}"
+    wing = pivoted("mounts", name, "7").dyed("we", mount.wing_tips).moved(14, 22 if in_profile else 21)
     return wing if in_profile else wing + wing.mirrored()
 
 
@@ -35,8 +37,9 @@ def mounted(name: str, job: Job, mount: Mount, pose: Pose) -> Part:
     bounce = pose.frame % 2 if pose.walking else 0
     horse = hooves(pose, in_profile) + standing("mounts", f"{mount.body}.{view}", BELLY + bounce)
     horse = horse.dyed("!$%&()", mount.coat)
-    pose = replace(pose, free_hand=(14, 22) if pose.view == "side" else (12, 22))
-    seat = (-2 * in_profile, (bounce if pose.walking else max(pose.sink, 0)) - SADDLE_HEIGHT + in_profile)
+    pose = replace(pose, free_hand=(16, 23) if pose.view == "side" else (13, 23))
+    sink = bounce if pose.walking else max(pose.sink, 0)
+    seat = (-2, sink - SADDLE_HEIGHT) if in_profile else (0, sink - SADDLE_HEIGHT_HEAD_ON)
     pose = kept_in_cell(job, pose, seat)
     rider = figure(name, job, pose).moved(*seat)
     weapon = held(job, pose.grip).moved(*seat)
@@ -46,5 +49,5 @@ def mounted(name: str, job: Job, mount: Mount, pose: Pose) -> Part:
     if view == "front":
         return plumage + rider + weapon + horse.edged()
     # The rider's edge stops at the hips, which join the leg that is drawn on the horse.
-    seated = horse + rider.edged().above(BELLY - 4) + horse.right_of(WITHERS) + plumage.edged()
-    return seated + weapon if pose.walking else weapon + seated
+    seated = horse + rider.edged().above(BELLY - 2) + horse.right_of(WITHERS) + plumage.edged()
+    return weapon + horse.edged() + seated
