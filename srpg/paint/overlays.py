@@ -1,6 +1,7 @@
 """Marks on the ground: ranges, danger zones, the grid, the path arrow and the cursor."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from math import hypot
@@ -17,12 +18,51 @@ from srpg.paint.colours import INK, WHITE
 
 Point = tuple[float, float]
 
+_STAIN_STRENGTH = 205  # of 255; the rest is the ground's own hue
+
 
 @lru_cache(maxsize=4)
 def _hatching(size: tuple[int, int], colour: Colour, weight: int) -> Image.Image:
     y, x = np.indices(size[::-1]) // weight
     tones = np.array([(*colour, 215), (*mix(colour, INK, 0.85), 62)], np.uint8)
     return Image.fromarray(tones[np.minimum(1, (x + y) % 8)])
+
+
+@lru_cache(maxsize=8)
+def _shades(colour: Colour) -> bytes:
+    """A palette that gives each brightness a shade of one colour. Open ground takes the colour nearly pure."""
+    tones = INK, mix(colour, INK, 0.45), mix(colour, WHITE, 0.08), mix(colour, WHITE, 0.3), mix(colour, WHITE, 0.55)
+    channels = [np.interp(range(256), (15, 65, 145, 195, 255), channel) for channel in zip(*tones, strict=True)]
+    return np.stack(channels, axis=1).astype(np.uint8).tobytes()
+
+
+@dataclass(frozen=True)
+class Stain:
+    """Dyes the ground and keeps its light and shade, so that woods and houses still show, as under no flat tint."""
+
+    mask: Image.Image
+    corner: Pos
+    colour: Colour
+
+    def apply(self, image: Image.Image, right: int, down: int) -> None:
+        x, y = self.corner[0] + right, self.corner[1] + down
+        dyed = image.crop((x, y, x + self.mask.width, y + self.mask.height)).convert("L")
+        dyed.putpalette(_shades(self.colour))
+        image.paste(dyed, (x, y), self.mask)
+
+
+@dataclass(frozen=True)
+class Marking:
+    """Marks that are ready to paint: stains, and a picture of the lines over them."""
+
+    stains: Sequence[Stain]
+    lines: Image.Image
+    corner: Pos
+
+    def paint(self, image: Image.Image, right: int, down: int) -> None:
+        for stain in self.stains:
+            stain.apply(image, right, down)
+        Canvas(image).blit(self.lines, self.corner[0] + right, self.corner[1] + down)
 
 
 class Overlay:
@@ -37,15 +77,23 @@ class Overlay:
 
     def cells(self, cells: Iterable[Pos], colour: Colour, *, hollow: bool = False) -> None:
         """Saturated cells with a light rim, or only their frames. A thin tint would turn teal and brown on grass."""
-        tile = Image.new("RGBA", self._layout.cell_size)
-        pen, outline = ImageDraw.Draw(tile), self._outline((0, 0), 1, self._layout.top_left((0, 0)))
         if hollow:
-            pen.polygon(outline, (*colour, 24), (*mix(colour, WHITE, 0.15), 215), self._weight)
+            tile = self._tile((*colour, 24), (*mix(colour, WHITE, 0.15), 215), self._weight)
         else:
-            pen.polygon(outline, (*colour, 156), (*mix(colour, WHITE, 0.55), 226))
-        for pos in cells:
-            left, top = self._layout.top_left(pos)
-            self._canvas.blend(tile, left - self._origin[0], top - self._origin[1])
+            tile = self._tile((*colour, 156), (*mix(colour, WHITE, 0.55), 226))
+        for corner in self._corners(cells):
+            self._canvas.blend(tile, *corner)
+
+    def stain(self, cells: Iterable[Pos], colour: Colour) -> Stain:
+        """Draw the rims of one or more cells, and return the stain that goes under them."""
+        rim = self._tile((0, 0, 0, 0), (*mix(colour, WHITE, 0.55), 200))
+        shape = self._tile((*WHITE, 255), (*WHITE, 255)).getchannel("A")
+        mask = Image.new("L", self._canvas.image.size)
+        for corner in self._corners(cells):
+            self._canvas.image.paste(rim, corner, shape)
+            mask.paste(_STAIN_STRENGTH, corner, shape)
+        edges = mask.getbbox() or (0, 0, 1, 1)
+        return Stain(mask.crop(edges), edges[:2], colour)
 
     def zone(self, visible: Iterable[Pos], zone: Collection[Pos], colour: Colour) -> None:
         """A hatched region with a line round its border. A flat tint would turn grass to mud."""
@@ -87,13 +135,21 @@ class Overlay:
             self._pen.polygon(head, colour)
 
     def cursor(self, pos: Pos, colour: Colour, swell: int) -> None:
-        """A bracket at each corner."""
-        corners = self._outline(pos, -swell * self._weight)
+        """A bracket just outside each corner, clear of whoever stands there."""
+        corners = self._outline(pos, -(1 + swell) * self._weight)
         for tone, width in ((INK, 3), (colour, 1)):
             for index, (x, y) in enumerate(corners):
                 arms = corners[index - 1], corners[(index + 1) % len(corners)]
                 ends = [(round(x + (arm_x - x) / 4), round(y + (arm_y - y) / 4)) for arm_x, arm_y in arms]
                 self._pen.line([ends[0], (x, y), ends[1]], tone, width * self._weight)
+
+    def _tile(self, fill: tuple[int, ...], rim: tuple[int, ...], width: int = 1) -> Image.Image:
+        tile = Image.new("RGBA", self._layout.cell_size)
+        ImageDraw.Draw(tile).polygon(self._outline((0, 0), 1, self._layout.top_left((0, 0))), fill, rim, width)
+        return tile
+
+    def _corners(self, cells: Iterable[Pos]) -> list[Pos]:
+        return [(x - self._origin[0], y - self._origin[1]) for x, y in map(self._layout.top_left, cells)]
 
     def _local(self, point: Point) -> Point:
         return point[0] - self._origin[0], point[1] - self._origin[1]
