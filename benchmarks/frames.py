@@ -12,12 +12,15 @@ import sys
 import tempfile
 import time
 import xml.etree.ElementTree as xml
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 
 from benchmarks.measure import verdict
 from srpg.files.levels import load_level
 from srpg.files.shipped import data_folder
+from srpg.grid.shape import Pos
 from srpg.gui.app import App
 from srpg.gui.battle.screen import BattleScreen
 from srpg.gui.launch import new_app
@@ -111,12 +114,19 @@ def main(folder: Path) -> bool:
         window.on_update(1 / 60)
         window.on_draw()
 
+    def point_and_play(tiles: Iterator[Pos]) -> None:
+        assert isinstance(app.top, BattleScreen)
+        app.mouse_move(app.top.theatre.camera.point_of(next(tiles)))
+        play()
+
     open_battle(app, write_map(folder, 30, 20))
     empty, small = frame_ms(window, play)
+    _, restless = frame_ms(window, partial(point_and_play, cycle([(5, 8), (6, 7)])))
     open_battle(app, write_map(folder, 256, 256))
     _, large = frame_ms(window, play)
     app.close()
     print(f"Frames: empty {empty:.1f} ms, 30 x 20 {small:.1f} ms, 256 x 256 {large:.1f} ms")
+    print(f"With the pointer on another tile in every frame, so that nothing is kept: {restless:.1f} ms")
     print(f"Start-up: bare window {bare:.2f} s, title {title:.2f} s")
     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     return all(

@@ -48,8 +48,16 @@ class Monkey:
                 for _ in range(self.dice.choice((0, 1, 1, 2, 6))):
                     self.app.update(0.1)
                 if self.app.screens and count % 3 == 0:
-                    self.app.frame()
+                    self._draw(twice=count % 15 == 0)
                     self._check_progress()
+
+    def _draw(self, *, twice):
+        """A frame that is taken over from the one before must be what painting it would give."""
+        self.app.frame()
+        if twice:
+            self.app.update(0.1)
+            if self.app.screens:
+                assert self.app.frame().interface.image == self.app.layout.image, "the interface is stale"
 
     def _act(self):
         app, dice, roll = self.app, self.dice, self.dice.random()
@@ -72,6 +80,10 @@ class Monkey:
             app.mouse_scroll(dice.choice((-1, 1)))
         else:
             app.resize(dice.choice(SIZES))
+        if roll < 0.6:
+            if dice.random() < 0.1:
+                app.mouse_move(self._point())
+            app.mouse_release()
 
     def _point(self):
         """In a battle, mostly on a unit or a lit tile, so that fights happen."""

@@ -48,6 +48,7 @@ class App:
         self._focus = Focus()
         self._dragged = ""  # the label of the spot that the mouse holds
         self._ui: Ui | None = None  # the last layout, until input makes it stale
+        self._last_drawn: Ui | None = None
         self._first_seen: dict[Hashable, float] = {}
         self._pointed_since = 0.0
         self._opened_at = 0.0
@@ -167,7 +168,8 @@ class App:
         self.notices.draw(ui)
         if (darkness := 1 - (self.now - self._opened_at) / _FADE_SECONDS) > 0:
             ui.fill(ui.bounds, INK, round(255 * darkness))
-        return Frame(scenery, Layer(ui.image, ui.scale))
+        picture, self._last_drawn = ui.finish(self._last_drawn), ui
+        return Frame(scenery, Layer(picture, ui.scale))
 
     def resize(self, size: Size) -> None:
         self.size, self._ui = (max(1, size[0]), max(1, size[1])), None

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import BufferDescription, Program, Texture2D
+from PIL.Image import Image
 
 from srpg.gui.layers import Frame, Layer, Size
 
@@ -49,8 +50,7 @@ class _Slide:
         self._corners = 0
         self._loaded: object = None
 
-    def draw(self, program: Program, layer: Layer, window: Size) -> None:
-        pixels = layer.image.tobytes()
+    def draw(self, program: Program, layer: Layer, pixels: bytes, window: Size) -> None:
         if (wanted := (layer.image.size, layer.scale, layer.offset, window, pixels)) != self._loaded:
             self._loaded = wanted
             self._load(layer, pixels, window)
@@ -85,7 +85,12 @@ class Projector:
     def __init__(self, context: ArcadeContext) -> None:
         self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
         self._scenery, self._interface = _Slide(context, blended=False), _Slide(context, blended=True)
+        self._last_interface: Image | None = None
+        self._interface_pixels = b""
 
     def show(self, frame: Frame, window: Size) -> None:
-        self._scenery.draw(self._program, frame.scenery, window)
-        self._interface.draw(self._program, frame.interface, window)
+        # A screen may paint its scenery over again, but an interface's picture never changes.
+        if frame.interface.image is not self._last_interface:
+            self._last_interface, self._interface_pixels = frame.interface.image, frame.interface.image.tobytes()
+        self._scenery.draw(self._program, frame.scenery, frame.scenery.image.tobytes(), window)
+        self._interface.draw(self._program, frame.interface, self._interface_pixels, window)

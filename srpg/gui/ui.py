@@ -10,8 +10,9 @@ from PIL import Image
 
 from srpg.core import palette
 from srpg.gui.clock import eased
-from srpg.paint.canvas import Canvas, Rect
+from srpg.paint.canvas import Rect
 from srpg.paint.colours import FAINT, GOLD, INK, MUTED, PANEL, WHITE
+from srpg.paint.deferred import DeferredCanvas
 from srpg.paint.text import LINE, text_width, wrapped
 
 ROW = 16
@@ -52,7 +53,7 @@ class Scroller:
         return self.first != before
 
 
-class Ui(Canvas):
+class Ui(DeferredCanvas):
     def __init__(
         self,
         size: tuple[int, int],
@@ -61,7 +62,7 @@ class Ui(Canvas):
         now: float,
         first_seen: dict[Hashable, float],
     ) -> None:
-        super().__init__(Image.new("RGBA", size))
+        super().__init__(size)
         self.scale = scale
         self.pointer = pointer
         self.now = now

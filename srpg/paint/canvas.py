@@ -90,21 +90,25 @@ def team_tones(team: Ramp) -> Ramp:
 
 class Canvas:
     def __init__(self, image: Image.Image) -> None:
-        self.image = image
+        self._image = image
         self.bounds = Rect(0, 0, *image.size)
+
+    @property
+    def image(self) -> Image.Image:
+        return self._image
 
     def blit(self, picture: Image.Image, x: float, y: float) -> None:
         """Quick, and right for any picture on opaque ground or with no half-transparent pixels."""
-        self.image.paste(picture, (round(x), round(y)), picture)
+        self._image.paste(picture, (round(x), round(y)), picture)
 
     def blend(self, picture: Image.Image, x: int, y: int) -> None:
-        self.image.alpha_composite(picture, (x, y))
+        self._image.alpha_composite(picture, (x, y))
 
     def fill(self, rect: Rect, colour: Colour, alpha: int = 255) -> None:
         if rect.width <= 0 or rect.height <= 0:
             return
         if alpha >= 255:
-            self.image.paste((*colour, 255), rect.edges)
+            self._image.paste((*colour, 255), rect.edges)
         else:
             self.blend(Image.new("RGBA", rect[2:], (*colour, max(0, alpha))), rect.x, rect.y)
 
