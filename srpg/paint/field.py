@@ -15,11 +15,12 @@ from srpg.core.map_art import MapArt
 from srpg.grid.shape import Pos
 from srpg.grid.turned import TurnedLayout
 from srpg.paint.assets import Assets
-from srpg.paint.canvas import Canvas, Rect, health_tones
-from srpg.paint.colours import INK, WHITE, Palette
-from srpg.paint.ground import Ground
+from srpg.paint.canvas import Canvas, Rect
+from srpg.paint.colours import INK, WHITE
+from srpg.paint.gauges import badges_of, gauge
+from srpg.paint.landscape import Landscape
 from srpg.paint.mist import Mist
-from srpg.paint.overlays import Overlay, Point
+from srpg.paint.overlays import Drawing, Overlay, Point, Stain
 from srpg.paint.recolour import enlarged, faded, washed
 from srpg.tactics.board import Board, Place
 from srpg.tactics.state import Position
@@ -75,11 +76,11 @@ class Field:
     """Its pixels are the map's own, unless the tiles are too small for our units; then they are enlarged."""
 
     def __init__(self, art: MapArt, painted: Board, assets: Assets) -> None:
-        """`painted` is the board that the art shows. Tiles that change later are drawn over."""
+        """`painted` is the board that the art shows."""
         self.assets = assets
-        self._gauge = lru_cache(maxsize=256)(partial(_gauge, assets))  # A shared cache would keep old assets alive.
-        self._ground = Ground(art)
-        self._painted = painted
+        self._gauge = lru_cache(maxsize=256)(partial(gauge, assets))  # A shared cache would keep old assets alive.
+        self._landscape = Landscape(art, painted, assets)
+        self._painted = self._board = painted
         own = art.layout
         self._stretch = factor = -(-12 // min(own.tile_width, own.tile_height))
         self._upright = replace(
@@ -90,7 +91,6 @@ class Field:
         )
         self.tile = min(self._upright.cell_size)
         self.weight = max(1, (self.tile + 4) // TILE)
-        self._changes: tuple[Board, list[Pos]] = painted, []
         self.turn_to(0)
 
     def turn_to(self, turns: int) -> None:
@@ -99,7 +99,7 @@ class Field:
         self.layout = self.turned if self.turned.turns else self._upright
         self.size = self.layout.pixel_size
         self._mist = Mist(self.layout)
-        self._overlay: tuple[tuple[object, ...], Image.Image | None] = (), None
+        self._overlay: tuple[object, list[Stain | Drawing]] = (), []
         self._still: tuple[object, Image.Image] | None = None
 
     def paint(self, box: Rect, tableau: Tableau) -> Image.Image:
@@ -114,8 +114,9 @@ class Field:
         return self._still[1].copy()
 
     def _paint(self, box: Rect, tableau: Tableau) -> Image.Image:
+        self._board = tableau.position.board
         canvas = Canvas(surround(box, self.size))
-        canvas.blit(self.ground(box, tableau.ms), 0, 0)
+        self._paint_ground(canvas, box, tableau.ms)
         self._paint_places(canvas, box, tableau)
         self._mist.paint(canvas.image, box, tableau.position, tableau.ms)
         self._paint_marks(canvas, box, tableau)
@@ -127,6 +128,15 @@ class Field:
                 pointers.cursor(pos, colour, tableau.ms // 400 % 2)
         return canvas.image
 
+    def _paint_ground(self, canvas: Canvas, box: Rect, ms: int) -> None:
+        """Most ground is opaque, and copying it is far quicker than blending it."""
+        x, y = max(0, box.x), max(0, box.y)
+        seen = Rect(x, y, min(box.right, self.size[0]) - x, min(box.bottom, self.size[1]) - y)
+        if seen.width > 0 and seen.height > 0:
+            ground = self.ground(seen, ms)
+            is_opaque = ground.tobytes("raw", "A") == b"\xff" * (ground.width * ground.height)
+            canvas.image.paste(ground, (x - box.x, y - box.y), None if is_opaque else ground)
+
     def ground(self, box: Rect, ms: int = 0) -> Image.Image:
         if not self.turned.turns:
             return self._upright_ground(box, ms)
@@ -135,11 +145,11 @@ class Field:
         return picture.rotate(-90 * self.turned.turns, expand=True)
 
     def _upright_ground(self, box: Rect, ms: int) -> Image.Image:
-        factor = self._stretch
+        ground, factor = self._landscape.ground(self._board, self.turned.turns), self._stretch
         if factor == 1:
-            return self._ground.region(box.edges, ms)
+            return ground.region(box.edges, ms)
         left, top = box.x // factor, box.y // factor
-        small = self._ground.region((left, top, box.right // factor + 1, box.bottom // factor + 1), ms)
+        small = ground.region((left, top, box.right // factor + 1, box.bottom // factor + 1), ms)
         x, y = box.x - left * factor, box.y - top * factor
         return enlarged(small, factor).crop((x, y, x + box.width, y + box.height))
 
@@ -153,17 +163,9 @@ class Field:
 
     def _paint_places(self, canvas: Canvas, box: Rect, tableau: Tableau) -> None:
         position = tableau.position
-        for pos in self._changed_tiles(position.board):
-            self._stamp(canvas, box, pos, self.assets.first("ground", position.board.terrain_at(pos).name, "plain"))
         for place in position.places:
             for pos in place.cells if (sprite := place_sprite(place, self._painted)) else ():
                 self._stamp(canvas, box, pos, sprite)
-
-    def _changed_tiles(self, board: Board) -> list[Pos]:
-        if board is not self._changes[0]:
-            changed = np.flatnonzero(np.array(board.cells) != np.array(self._painted.cells))
-            self._changes = board, [board.grid.cells[index] for index in changed]
-        return self._changes[1]
 
     def _stamp(self, canvas: Canvas, box: Rect, pos: Pos, sprite: str) -> None:
         x, y = self.layout.centre(pos)
@@ -172,17 +174,17 @@ class Field:
             canvas.blit(picture, int(x) - picture.width // 2 - box.x, int(y) - picture.height // 2 - box.y)
 
     def _paint_marks(self, canvas: Canvas, box: Rect, tableau: Tableau) -> None:
-        """Marks change far less often than frames, so they are kept as one picture a little larger than the view."""
+        """Marks change far less often than frames, so they are kept for an area a little larger than the view."""
         left, top = box.x - box.x % _OVERLAY_STEP, box.y - box.y % _OVERLAY_STEP
         area = Rect(left, top, box.width + _OVERLAY_STEP, box.height + _OVERLAY_STEP)
         looks = tableau.faint_marks, tableau.grid, tableau.position.expected, self.assets.colours
         key = area, looks, tableau.marks, tableau.danger, tableau.marked_danger
         if key != self._overlay[0]:
             self._overlay = key, self._draw_marks(area, tableau)
-        if self._overlay[1]:
-            canvas.blit(self._overlay[1], left - box.x, top - box.y)
+        for layer in self._overlay[1]:
+            layer.paint(canvas.image, left - box.x, top - box.y)
 
-    def _draw_marks(self, area: Rect, tableau: Tableau) -> Image.Image | None:
+    def _draw_marks(self, area: Rect, tableau: Tableau) -> list[Stain | Drawing]:
         image, marks, colours = Image.new("RGBA", area[2:]), tableau.marks, self.assets.colours
         overlay = Overlay(self.layout, image, (area.x, area.y), self.weight)
         columns, rows = self.layout.cells_near(*area.edges)
@@ -190,8 +192,11 @@ class Field:
         visible = [(x, y) for y in rows for x in columns if (x, y) in grid]
         if tableau.grid:
             overlay.grid(visible)
-        for cells, colour in ((marks.move, colours.move), (marks.strike, colours.strike), (marks.aid, colours.aid)):
-            overlay.cells((pos for pos in visible if pos in cells), colour, hollow=tableau.faint_marks)
+        kinds = (marks.move, colours.move), (marks.strike, colours.strike), (marks.aid, colours.aid)
+        ranges = [([pos for pos in visible if pos in cells], colour) for cells, colour in kinds]
+        for cells, colour in ranges if tableau.faint_marks else ():
+            overlay.cells(cells, colour, hollow=True)
+        stain = None if tableau.faint_marks else overlay.stain(ranges)
         for zone, colour in ((tableau.danger, colours.danger), (tableau.marked_danger, colours.marked)):
             if zone:
                 overlay.zone(visible, zone, colour)
@@ -199,7 +204,7 @@ class Field:
         for x, y in map(self.layout.centre, tableau.position.expected):
             warning = enlarged(self.assets.badge("effective"), self.weight)
             Canvas(image).blit(warning, x - area.x - warning.width // 2, y - area.y - warning.height // 2)
-        return image if image.getbbox() else None
+        return [layer for layer in (stain, overlay.drawing()) if layer]
 
     def _paint_units(self, canvas: Canvas, box: Rect, tableau: Tableau) -> None:
         position = tableau.position
@@ -209,29 +214,18 @@ class Field:
             for unit in position.units
             if unit.pos and (unit.id in tableau.poses or (unit.pos[0] in columns and unit.pos[1] in rows))
         ]
-        shown.sort(key=lambda entry: (entry[0].at[1], entry[1].id in tableau.poses))
         # In a crowd, whoever is pointed at or chosen stands in front.
-        for in_front in (False, True):
-            self._paint_rank(
-                canvas, box, tableau, [each for each in shown if _stands_out(each[1], tableau) == in_front]
-            )
-
-    def _paint_rank(self, canvas: Canvas, box: Rect, tableau: Tableau, shown: list[tuple[Pose, Unit]]) -> None:
-        """A tall sprite may hide the gauge of the unit behind it, unless that gauge has something to tell."""
-        weight, telling = self.weight, []
+        shown.sort(key=lambda entry: (_stands_out(entry[1], tableau), entry[0].at[1], entry[1].id in tableau.poses))
+        weight, gauges = self.weight, []
         for pose, unit in shown:
             x, y = round(pose.at[0]) - box.x, round(pose.at[1]) - box.y
             canvas.blit(enlarged(self._sprite(unit, pose, tableau), weight), x - 16 * weight, y - 24 * weight)
             if pose.opacity == 1 and pose.row <= SELECTED:
-                names = (*badges_of(tableau.position, unit), *tableau.badges.get(unit.id, ()))
+                names = (*badges_of(position, unit), *tableau.badges.get(unit.id, ()))
                 badge = names[tableau.ms // 900 % len(names)] if names else ""
-                gauge = self._gauge(self.assets.colours, unit.team, -(-10 * unit.hp // unit.stats.hp), badge)
-                placed = enlarged(gauge, weight), x - 8 * weight, y - 8 * weight
-                if badge or unit.hp < unit.stats.hp:
-                    telling.append(placed)
-                else:
-                    canvas.blit(*placed)
-        for placed in telling:
+                worn = self._gauge(self.assets.colours, unit.team, max(1, 10 * unit.hp // unit.stats.hp), badge)
+                gauges.append((enlarged(worn, weight), x - 9 * weight, y))
+        for placed in gauges:  # last, so that no neighbour hides one
             canvas.blit(*placed)
 
     def _sprite(self, unit: Unit, pose: Pose, tableau: Tableau) -> Image.Image:
@@ -272,34 +266,6 @@ def place_sprite(place: Place, painted: Board) -> str:
         return f"places/{sprite}"
     is_unseen = place.kind == "village" and painted.terrain_at(place.cells[0]).name not in ("village", "house")
     return "ground/village" if is_unseen else ""
-
-
-def badges_of(position: Position, unit: Unit) -> list[str]:
-    can_be_talked_to = any(name in position.by_id for name in unit.talk) or any(
-        unit.id == other for _, other in position.talks
-    )
-    worn = (
-        ("boss", unit.boss),
-        ("drop", unit.team == "enemy" and (unit.gold or any(item.drops for item in unit.items))),
-        ("talk", can_be_talked_to),
-        ("poison", unit.poison),
-        ("sleep", unit.sleep),
-        ("carry", unit.carrying),
-    )
-    return [name for name, shown in worn if shown]
-
-
-def _gauge(assets: Assets, colours: Palette, team: str, tenths: int, badge: str) -> Image.Image:
-    """What lies over a unit's tile: its team's shape, its health and one badge."""
-    canvas = Canvas(Image.new("RGBA", (TILE + 2, TILE + 1)))
-    tones = colours.team(team) if tenths > 5 else health_tones(tenths / 10)
-    canvas.well(Rect(4, 13, 12, 4), palette.DARK[2])
-    canvas.fill(Rect(5, 14, tenths, 2), tones[2])
-    canvas.fill(Rect(5, 14, tenths, 1), tones[3])
-    canvas.blit(assets.badge(f"team_{team}", team), 0, 9)
-    if badge:
-        canvas.blit(assets.badge(badge), 10, 5)
-    return canvas.image
 
 
 @lru_cache(maxsize=2)

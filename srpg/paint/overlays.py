@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import hypot
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from srpg.core import palette
@@ -19,6 +20,7 @@ from srpg.paint.colours import INK, WHITE
 Point = tuple[float, float]
 
 _STAIN_STRENGTH = 205  # of 255; the rest is the ground's own hue
+_SHADES = 32
 
 
 @lru_cache(maxsize=4)
@@ -28,41 +30,44 @@ def _hatching(size: tuple[int, int], colour: Colour, weight: int) -> Image.Image
     return Image.fromarray(tones[np.minimum(1, (x + y) % 8)])
 
 
-@lru_cache(maxsize=8)
-def _shades(colour: Colour) -> bytes:
-    """A palette that gives each brightness a shade of one colour. Open ground takes the colour nearly pure."""
-    tones = INK, mix(colour, INK, 0.45), mix(colour, WHITE, 0.08), mix(colour, WHITE, 0.3), mix(colour, WHITE, 0.55)
-    channels = [np.interp(range(256), (15, 65, 145, 195, 255), channel) for channel in zip(*tones, strict=True)]
-    return np.stack(channels, axis=1).astype(np.uint8).tobytes()
+@lru_cache(maxsize=4)
+def _dyes(colours: tuple[Colour, ...]) -> bytes:
+    """A palette with two bands for each colour: its shades from dark to light, then those of a cell's rim."""
+    bands = []
+    for colour in colours:
+        tones = INK, mix(colour, INK, 0.45), *(mix(colour, WHITE, share) for share in (0.08, 0.3, 0.55))
+        brightness = np.linspace(0, 255, _SHADES)
+        shades = np.stack([np.interp(brightness, (15, 65, 145, 195, 255), part) for part in np.transpose(tones)], 1)
+        bands += [shades, 0.15 * shades + 0.85 * np.array(mix(colour, WHITE, 0.6))]
+    return np.concatenate(bands).astype(np.uint8).tobytes()
 
 
 @dataclass(frozen=True)
 class Stain:
-    """Dyes the ground and keeps its light and shade, so that woods and houses still show, as under no flat tint."""
+    """Dyes the ground but keeps its light and shade, where a flat tint would drown woods and houses."""
 
-    mask: Image.Image
     corner: Pos
-    colour: Colour
+    mask: Image.Image
+    bands: NDArray[np.uint8]  # for each pixel, where its band of `dyes` starts
+    dyes: bytes
 
-    def apply(self, image: Image.Image, right: int, down: int) -> None:
+    def paint(self, image: Image.Image, right: int, down: int) -> None:
         x, y = self.corner[0] + right, self.corner[1] + down
-        dyed = image.crop((x, y, x + self.mask.width, y + self.mask.height)).convert("L")
-        dyed.putpalette(_shades(self.colour))
+        brightness = image.crop((x, y, x + self.mask.width, y + self.mask.height)).convert("L")
+        dyed = Image.fromarray(np.asarray(brightness) // (256 // _SHADES) + self.bands)
+        dyed.putpalette(self.dyes)
         image.paste(dyed, (x, y), self.mask)
 
 
 @dataclass(frozen=True)
-class Marking:
-    """Marks that are ready to paint: stains, and a picture of the lines over them."""
+class Drawing:
+    """The part of an overlay that is not blank."""
 
-    stains: Sequence[Stain]
-    lines: Image.Image
     corner: Pos
+    picture: Image.Image
 
     def paint(self, image: Image.Image, right: int, down: int) -> None:
-        for stain in self.stains:
-            stain.apply(image, right, down)
-        Canvas(image).blit(self.lines, self.corner[0] + right, self.corner[1] + down)
+        Canvas(image).blit(self.picture, self.corner[0] + right, self.corner[1] + down)
 
 
 class Overlay:
@@ -84,16 +89,23 @@ class Overlay:
         for corner in self._corners(cells):
             self._canvas.blend(tile, *corner)
 
-    def stain(self, cells: Iterable[Pos], colour: Colour) -> Stain:
-        """Draw the rims of one or more cells, and return the stain that goes under them."""
-        rim = self._tile((0, 0, 0, 0), (*mix(colour, WHITE, 0.55), 200))
-        shape = self._tile((*WHITE, 255), (*WHITE, 255)).getchannel("A")
-        mask = Image.new("L", self._canvas.image.size)
-        for corner in self._corners(cells):
-            self._canvas.image.paste(rim, corner, shape)
-            mask.paste(_STAIN_STRENGTH, corner, shape)
-        edges = mask.getbbox() or (0, 0, 1, 1)
-        return Stain(mask.crop(edges), edges[:2], colour)
+    def stain(self, ranges: Sequence[tuple[Iterable[Pos], Colour]]) -> Stain | None:
+        """Up to four ranges as one stain, which costs one blend a frame. Nothing is drawn on the overlay."""
+        mask, bands = Image.new("L", self._canvas.image.size), Image.new("L", self._canvas.image.size)
+        for index, (cells, _colour) in enumerate(ranges):
+            inside, rim = 2 * index * _SHADES, (2 * index + 1) * _SHADES
+            band, _, _, shape = self._tile((inside, 0, 0, 255), (rim, 0, 0, 255)).split()
+            for corner in self._corners(cells):
+                bands.paste(band, corner, shape)
+                mask.paste(_STAIN_STRENGTH, corner, shape)
+        if not (edges := mask.getbbox()):
+            return None
+        dyes = _dyes(tuple(colour for _, colour in ranges))
+        return Stain(edges[:2], mask.crop(edges), np.asarray(bands.crop(edges)), dyes)
+
+    def drawing(self) -> Drawing | None:
+        image = self._canvas.image
+        return Drawing(edges[:2], image.crop(edges)) if (edges := image.getbbox()) else None
 
     def zone(self, visible: Iterable[Pos], zone: Collection[Pos], colour: Colour) -> None:
         """A hatched region with a line round its border. A flat tint would turn grass to mud."""
