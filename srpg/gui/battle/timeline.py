@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _ROW, _CAPTION_HEIGHT = 27, 20
 _NOTHING_YET = "Nothing has happened yet."
-_FIGURE = (3, 5, 29, 31)  # of a map sprite
+_FIGURE = (3, 8, 29, 32)  # of a map sprite
 
 
 def _refusal(battle: "BattleScreen") -> str:

@@ -49,7 +49,7 @@ class UnitList(Screen):
             ui.row(rect, "", partial(self._choose, unit))
             is_spent = unit.stage == "done"
             sprite = self.app.assets.map_sprite(unit, self._position.tables.jobs[unit.job], spent=is_spent)
-            ui.blit(sprite.crop((0, 9, 32, 30)), rect.x + 6, rect.y - 1)
+            ui.blit(sprite.crop((0, 11, 32, 32)), rect.x + 6, rect.y - 1)
             ui.text(unit.name, rect.x + 38, rect.y + 4, FAINT if is_spent else WHITE, width=86)
             for column, (_, name) in enumerate(_COLUMNS.items()):
                 ui.text(str(_figure(unit, name)), area.x + 148 + column * 26, rect.y + 4, align="right")

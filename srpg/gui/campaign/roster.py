@@ -24,7 +24,7 @@ from srpg.tactics.unit import BAG_SIZE, Unit
 if TYPE_CHECKING:
     from srpg.gui.campaign.preparations import Preparations
 
-_BUST = 4, 8, 28, 28  # the part of a map sprite that fits a low row
+_BUST = 4, 10, 28, 30  # the part of a map sprite that fits a low row
 
 
 def refuse(app: App, reason: object) -> None:

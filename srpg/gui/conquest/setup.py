@@ -80,7 +80,7 @@ class ConquestSetup(Screen):
         seat, extra = SEATS[index], self._extra[index]
         ui.well(Rect(row.x, row.y, row.width, 2 * ROW + 4))
         row = Rect(row.x + 20, row.y + 2, row.width - 22, ROW)
-        ui.blit(looks.unit(self.app.assets, seat, 0, int(ui.now * 4) % 4), row.x - 24, row.y - 7)
+        ui.blit(looks.unit(self.app.assets, seat, 0, int(ui.now * 4) % 4), row.x - 24, row.y - 10)
         who = (PERSON, REMOTE, *AGENTS)
         name = looks.name_of(self.app.assets, seat)
         setting_row(ui, row, name, self._names[index], who, partial(self._names.__setitem__, index), _WHO)

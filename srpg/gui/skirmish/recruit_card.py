@@ -13,7 +13,7 @@ from srpg.tactics.stats import STAT_NAMES
 from srpg.tactics.tables import Job, Tables
 from srpg.tactics.unit import Unit
 
-SPRITE = (4, 7, 28, 29)  # of a map sprite, for a row
+SPRITE = (4, 10, 28, 32)  # of a map sprite, for a row
 
 
 def draw_likeness(ui: Ui, assets: Assets, tables: Tables, unit: Unit, area: Rect) -> None:

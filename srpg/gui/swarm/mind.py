@@ -66,7 +66,7 @@ def draw_card(ui: Ui, world: World, row: int, style: Looks) -> None:
     about = f"At odds below {nature.flees_below:g} it flees, and from {nature.engages_from:g} it engages."
     ui.spot(card, tip="" if tag.id == world.led else about, focusable=False)
     ui.well(Rect(card.x + 6, card.y + 7, 26, 34), palette.GREEN[1])
-    ui.blend(style.member(tag.personality, tag.banner, looks.DOWN, int(ui.now * 6) % 4), card.x + 3, card.y + 4)
+    ui.blend(style.member(tag.personality, tag.banner, looks.DOWN, int(ui.now * 6) % 4), card.x + 3, card.y + 1)
     hp, pace = int(world.members.hp[world.members.swarm == row].sum()), world.top_speeds()[row]
     lines = (
         (name_of(tag), GOLD, "" if tag.id == world.led else nature.name.title()),
