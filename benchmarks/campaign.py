@@ -126,6 +126,12 @@ def pooled(journeys: Sequence[Journey]) -> Summary:
     return summary([replace(record, seed=number) for number, record in enumerate(records)])
 
 
+def distinct_games(journeys: Sequence[Journey]) -> list[int]:
+    """In each chapter. Different seeds can give the same game."""
+    chapters = zip(*journeys, strict=True)
+    return [len({repr(replace(leg.first_attempt, seed=0, notes=None)) for leg in legs}) for legs in chapters]
+
+
 def _cells(figures: Summary) -> str:
     low, high = (round(100 * bound) for bound in figures.win_interval)
     deaths = "" if figures.deaths_per_win is None else f"{figures.deaths_per_win:.1f}"
@@ -142,9 +148,12 @@ def report_agents(played: dict[str, list[Journey]]) -> list[bool]:
     for number, (loaded, *row) in enumerate(zip(levels(), *chapters.values(), strict=True), 1):
         print(f"| {number} {loaded.level.terms.title} |", *(f"{_cells(figures)} |" for figures in row))
     print("| All |", *(f"{_cells(pooled(journeys))} |" for journeys in played.values()))
+    for name, journeys in played.items():
+        print(f"Distinct games of {name}:", *distinct_games(journeys))
     rates = {name: [100 * figures.win_rate for figures in row] for name, row in chapters.items()}
     veteran = rates["veteran"]
     return [
+        verdict("veteran's fewest distinct games in a chapter", min(distinct_games(played["veteran"])), "", least=100),
         verdict("veteran, in its worst chapter", min(veteran), "%", least=35),
         verdict("veteran, on average", mean(veteran), "%", least=55),
         verdict("veteran, on average", mean(veteran), "%", most=90),
@@ -175,7 +184,7 @@ def report_stands(stands: Sequence[tuple[str, GameRecord]]) -> bool:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="play-throughs for each agent on normal")
+    parser.add_argument("--games", type=int, default=110, help="play-throughs for each agent on normal")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--keep", type=Path, help="a folder for results as they come, from which a run resumes")
     options = parser.parse_args()

@@ -53,6 +53,8 @@ def errors_among(faults: Iterable[Fault]) -> list[Fault]:
 
 def printable(text: str) -> str:
     """Spell out control characters, so that a name from a file cannot drive a terminal."""
+    if text.isprintable():
+        return text
     return "".join(char if char.isprintable() else char.encode("unicode_escape").decode() for char in text)
 
 

@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter, defaultdict
+from functools import cache
 from typing import get_args
 
 import msgspec
@@ -16,6 +17,7 @@ from srpg.tactics.unit import Item
 
 LAST_TURN = 30
 _MOST_COMMANDS_A_PHASE = 1000
+_fields_of = cache(msgspec.structs.fields)
 
 
 def play_out(state, seed, last_turn=LAST_TURN):
@@ -79,7 +81,7 @@ def _guess(state, dice):
         "weapon": own, "staff": own, "give": own, "take": theirs,
     }  # fmt: skip
     kind = dice.choice(get_args(cmd.Command))
-    fields = [field for field in msgspec.structs.fields(kind) if field.required or dice.random() < 0.6]
+    fields = [field for field in _fields_of(kind) if field.required or dice.random() < 0.6]
     return kind(**{field.name: values[field.name] for field in fields if field.name in values})
 
 
