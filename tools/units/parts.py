@@ -49,6 +49,16 @@ class Part:
     def right_of(self, column: int) -> "Part":
         return Part({(x, y): char for (x, y), char in self.dots.items() if x > column})
 
+    def stretched(self, column: int, by: int) -> "Part":
+        """Repeat a column, pushing what is beyond it to the right."""
+        return Part(
+            {
+                (x + step, y): char
+                for (x, y), char in self.dots.items()
+                for step in range(by * (x > column), by * (x >= column) + 1)
+            }
+        )
+
     def edged(self) -> "Part":
         """Add a dark edge, which sets the part off from whatever it covers."""
         beside = ((1, 0), (-1, 0), (0, 1), (0, -1))

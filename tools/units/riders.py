@@ -8,9 +8,9 @@ from tools.units.people import figure, held, kept_in_cell
 from tools.units.poses import Pose
 
 BELLY = GROUND - 3
-SADDLE_HEIGHT = 3
-SADDLE_HEIGHT_HEAD_ON = 5  # The rider must show over the horse's head.
-WITHERS = 17
+# How far a rider is moved from standing. On the move there is room to sit clear of the horse's head.
+SEATS = {"standing": (-2, -3), "side": (-2, -4), "front": (0, -5), "back": (0, -5)}
+GIRTH, WITHERS = 16, 17
 WINGBEAT = (0, 1, 2, 1)
 
 
@@ -37,9 +37,12 @@ def mounted(name: str, job: Job, mount: Mount, pose: Pose) -> Part:
     bounce = pose.frame % 2 if pose.walking else 0
     horse = hooves(pose, in_profile) + standing("mounts", f"{mount.body}.{view}", BELLY + bounce)
     horse = horse.dyed("!$%&()", mount.coat)
+    if pose.view == "side":
+        horse = horse.stretched(GIRTH, 3).moved(-1, 0)
     pose = replace(pose, free_hand=(16, 23) if pose.view == "side" else (13, 23))
     sink = bounce if pose.walking else max(pose.sink, 0)
-    seat = (-2, sink - SADDLE_HEIGHT) if in_profile else (0, sink - SADDLE_HEIGHT_HEAD_ON)
+    right, down = SEATS[pose.view if pose.walking else "standing"]
+    seat = right, down + sink
     pose = kept_in_cell(job, pose, seat)
     rider = figure(name, job, pose).moved(*seat)
     weapon = held(job, pose.grip).moved(*seat)
@@ -49,5 +52,5 @@ def mounted(name: str, job: Job, mount: Mount, pose: Pose) -> Part:
     if view == "front":
         return plumage + rider + weapon + horse.edged()
     # The rider's edge stops at the hips, which join the leg that is drawn on the horse.
-    seated = horse + rider.edged().above(BELLY - 2) + horse.right_of(WITHERS) + plumage.edged()
+    seated = horse + rider.edged().above(BELLY - 2) + horse.right_of(WITHERS + pose.walking) + plumage.edged()
     return weapon + horse.edged() + seated
