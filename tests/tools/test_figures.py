@@ -91,6 +91,10 @@ def test_the_program_remakes_the_committed_sheet(job, tmp_path):
     assert np.array_equal(cells, committed_cells)
 
 
+def test_each_job_has_a_face_of_its_own():
+    assert len({tuple(costume.features.layers("calm")) for costume, _ in JOBS.values()}) == len(JOBS)
+
+
 def test_an_unknown_job_is_refused_with_the_choices(monkeypatch, capsys):
     monkeypatch.setattr("sys.argv", ["figures", "dragon"])
     with pytest.raises(SystemExit):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tools.figures.cloth import Cape, Skirt, Streamer
+from tools.figures.faces import Features
 from tools.figures.horse import Horse
 from tools.figures.inks import Ink
 
@@ -29,6 +30,7 @@ class Limb:
 @dataclass(frozen=True)
 class Costume:
     head: str
+    features: Features
     torso: str
     arm: Limb
     leg: Limb

@@ -9,7 +9,6 @@ from tools.figures.canvas import Canvas, stamped
 from tools.figures.cloth import Breeze
 from tools.figures.costume import Costume, Limb
 from tools.figures.geometry import along, bearing, heading, jointed, points, snapped
-from tools.figures.heads import FACES
 from tools.figures.horse import saddle
 from tools.figures.inks import Ink
 from tools.figures.pose import Frame
@@ -128,7 +127,9 @@ def _near_arm(costume: Costume, bones: Skeleton) -> Canvas:
 
 def _head(costume: Costume, frame: Frame, neck: complex) -> Canvas:
     striking = frame.face == "calm" and frame.mark in ("swing", "hit")
-    part = stamped(FACES["fierce" if striking else frame.face], neck - 1)
+    part = Canvas()
+    for layer in costume.features.layers("fierce" if striking else frame.face):
+        part.stamp(layer, neck + 2)
     part.stamp(costume.head, neck - 1)
     return part
 

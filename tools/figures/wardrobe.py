@@ -13,6 +13,7 @@ from tools.figures.costume import (
     sleeve,
     wide_sleeve,
 )
+from tools.figures.faces import Features
 from tools.figures.horse import Horse
 from tools.figures.inks import Ink
 
@@ -28,6 +29,7 @@ _SCARF = Streamer(ACCENT, -3 + 1j, 18, (3, 3, 4, 2), -200, -150)
 
 LORD = Costume(
     heads.CIRCLET,
+    Features("fine", "lashed", "lips"),
     armour.CUIRASS,
     sleeve(CLOTH, LEATHER),
     boots(ACCENT, LEATHER, 1.1),
@@ -39,6 +41,7 @@ LORD = Costume(
 )
 COMMANDER = Costume(
     heads.TIARA,
+    Features("fine", "keen", "lips"),
     armour.REGALIA,
     plated_arm(BLUE),
     greaves(DARK),
@@ -49,6 +52,7 @@ COMMANDER = Costume(
 )
 MERCENARY = Costume(
     heads.HEADBAND,
+    Features("oval", "keen", "smirk", "scar"),
     armour.JERKIN,
     short_sleeve(BLUE, LEATHER),
     boots(ACCENT, LEATHER),
@@ -58,6 +62,7 @@ MERCENARY = Costume(
 )
 CHAMPION = Costume(
     heads.SWEPT,
+    Features("oval", "keen", "level", "scar"),
     armour.HALF_PLATE,
     sleeve(ACCENT, STEEL),
     greaves(ACCENT),
@@ -69,6 +74,7 @@ CHAMPION = Costume(
 )
 SOLDIER = Costume(
     heads.KETTLE,
+    Features("round", "wide", "level", "freckles"),
     armour.TABARD,
     sleeve(ACCENT, LEATHER),
     boots(DARK, LEATHER),
@@ -78,6 +84,7 @@ SOLDIER = Costume(
 )
 HALBERDIER = Costume(
     heads.CRESTED,
+    Features("square", "stern", "grim", "goatee"),
     armour.HALF_PLATE,
     plated_arm(ACCENT),
     greaves(DARK),
@@ -88,6 +95,7 @@ HALBERDIER = Costume(
 )
 FIGHTER = Costume(
     heads.CROPPED,
+    Features("heavy", "stern", "grin", "beard"),
     armour.VEST,
     bare_arm(LEATHER),
     breeches(ACCENT, LEATHER),
@@ -97,6 +105,7 @@ FIGHTER = Costume(
 )
 WARRIOR = Costume(
     heads.HORNED,
+    Features("heavy", "stern", "grim"),
     armour.HARNESS,
     bare_arm(GOLD),
     breeches(ACCENT, CLOTH),
@@ -107,6 +116,7 @@ WARRIOR = Costume(
 )
 KNIGHT = Costume(
     heads.VISORED,
+    Features("oval", "keen", "grim"),
     armour.PLATE,
     plated_arm(DARK),
     greaves(DARK),
@@ -118,6 +128,7 @@ KNIGHT = Costume(
 )
 GENERAL = Costume(
     heads.GREAT_HELM,
+    Features("oval", "stern", "grim"),
     armour.GILDED_PLATE,
     plated_arm(DARK, GOLD),
     greaves(STEEL, GOLD),
@@ -129,6 +140,7 @@ GENERAL = Costume(
 )
 CAVALIER = Costume(
     heads.SALLET,
+    Features("oval", "open", "smile"),
     armour.HALF_PLATE,
     sleeve(BLUE, STEEL),
     greaves(ACCENT),
@@ -138,6 +150,7 @@ CAVALIER = Costume(
 )
 PALADIN = Costume(
     heads.WINGED_HELM,
+    Features("square", "keen", "grim", "lines"),
     armour.REGALIA,
     plated_arm(BLUE),
     greaves(ACCENT),
@@ -151,6 +164,7 @@ PALADIN = Costume(
 )
 ARCHER = Costume(
     heads.FEATHERED_CAP,
+    Features("fine", "open", "smirk", "freckles"),
     armour.ARCHER_GUARD,
     short_sleeve(BLUE, LEATHER),
     boots(ACCENT, LEATHER, 1.3),
@@ -161,6 +175,7 @@ ARCHER = Costume(
 )
 MARKSMAN = Costume(
     heads.WIDE_BRIM,
+    Features("sharp", "keen", "level"),
     armour.ARCHER_GUARD,
     sleeve(ACCENT, LEATHER),
     boots(DARK, LEATHER, 1.05, GOLD),
@@ -173,6 +188,7 @@ MARKSMAN = Costume(
 )
 MAGE = Costume(
     heads.POINTED_HAT,
+    Features("sharp", "lashed", "level"),
     armour.ROBE,
     wide_sleeve(BLUE, ACCENT),
     boots(DARK, LEATHER, 1.4),
@@ -182,6 +198,7 @@ MAGE = Costume(
 )
 SAGE = Costume(
     heads.FLOWING,
+    Features("gaunt", "aged", "smile", "lines"),
     armour.ROBE,
     wide_sleeve(ACCENT, GOLD),
     boots(DARK, LEATHER),
@@ -192,6 +209,7 @@ SAGE = Costume(
 )
 CLERIC = Costume(
     heads.VEIL,
+    Features("round", "serene", "smile", "blush"),
     armour.HABIT,
     wide_sleeve(CLOTH, BLUE),
     boots(ACCENT, LEATHER),
@@ -201,6 +219,7 @@ CLERIC = Costume(
 )
 BISHOP = Costume(
     heads.MITRE,
+    Features("gaunt", "aged", "grim", "lines"),
     armour.HABIT,
     wide_sleeve(CLOTH, GOLD),
     boots(ACCENT, GOLD),
@@ -212,6 +231,7 @@ BISHOP = Costume(
 )
 THIEF = Costume(
     heads.BANDANA,
+    Features("sharp", "sly", "grin"),
     armour.JERKIN,
     short_sleeve(BLUE, DARK),
     boots(DARK, LEATHER, 1.4, ACCENT),
@@ -221,6 +241,7 @@ THIEF = Costume(
 )
 ROGUE = Costume(
     heads.HOOD,
+    Features("fine", "sly", "level"),
     armour.JERKIN,
     sleeve(DARK, LEATHER),
     boots(DARK, LEATHER, 1.1, STEEL),
@@ -232,6 +253,7 @@ ROGUE = Costume(
 )
 BRIGAND = Costume(
     heads.MOHAWK,
+    Features("heavy", "wild", "grin"),
     armour.HARNESS,
     bare_arm(BLUE),
     breeches(BLUE, ACCENT),
@@ -240,6 +262,7 @@ BRIGAND = Costume(
 )
 BERSERKER = Costume(
     heads.WOLF_PELT,
+    Features("square", "wild", "grin"),
     armour.HARNESS,
     bare_arm(STEEL),
     breeches(BLUE, CLOTH),
@@ -250,6 +273,7 @@ BERSERKER = Costume(
 )
 PEGASUS_RIDER = Costume(
     heads.WINGED_BAND,
+    Features("fine", "lashed", "smile", "blush"),
     armour.CUIRASS,
     short_sleeve(BLUE, CLOTH),
     boots(ACCENT, LEATHER, 1.05),
@@ -261,6 +285,7 @@ PEGASUS_RIDER = Costume(
 )
 SKY_CAPTAIN = Costume(
     heads.PLUMED_CROWN,
+    Features("oval", "lashed", "smirk"),
     armour.REGALIA,
     sleeve(BLUE, STEEL),
     greaves(ACCENT),
@@ -273,6 +298,7 @@ SKY_CAPTAIN = Costume(
 )
 MINSTREL = Costume(
     heads.BERET,
+    Features("sharp", "serene", "grin"),
     armour.SMOCK,
     sleeve(ACCENT, Ink.SKIN),
     boots(CLOTH, LEATHER, 1.35, GOLD),
@@ -282,6 +308,7 @@ MINSTREL = Costume(
 )
 VILLAGER = Costume(
     heads.STRAW_HAT,
+    Features("round", "wide", "smile", "blush"),
     armour.SMOCK,
     short_sleeve(ACCENT, Ink.SKIN),
     boots(LEATHER, LEATHER, 1.5),
