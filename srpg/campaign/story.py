@@ -67,7 +67,7 @@ def with_last_lines(script: Script, campaign: Campaign) -> Script:
     triggers = []
     for key, hero in campaign.heroes.items():
         if (words := campaign.farewells[key].last_line) and key not in scripted:
-            line = Line(words, hero.name, hero.portrait or hero.job, key)
+            line = Line(words, hero.name, hero.portrait or hero.job, key, "sad")
             triggers.append(Trigger("death", (Say((line,)),), unit=key))
     return replace(script, triggers=(*script.triggers, *triggers))
 

@@ -17,6 +17,7 @@ from srpg.files.shipped import data_folder
 from srpg.paint.animation import BLANK_TIMING, Sheet, Timing
 from srpg.paint.colours import STANDARD, Palette
 from srpg.paint.recolour import cell_of, greyed, swapped
+from srpg.tactics.script import EXPRESSIONS, Expression
 from srpg.tactics.tables import ItemKind, Job
 from srpg.tactics.unit import Unit
 
@@ -51,6 +52,7 @@ class Assets:
         self.first = lru_cache(maxsize=1024)(self._first)
         self.image = lru_cache(maxsize=256)(self._image)
         self._cell = lru_cache(maxsize=2048)(self._cut)
+        self._face = lru_cache(maxsize=256)(self._cut_face)
         self._dressed = lru_cache(maxsize=64)(self._dress)
         self._sheet = lru_cache(maxsize=12)(self._load_sheet)
 
@@ -86,17 +88,18 @@ class Assets:
     def effect(self, *names: str) -> Sheet:
         return self._sheet(self.first("effects", *names), ())
 
-    def portrait(self, name: str, frame: int = 0, team: str = "player") -> Image.Image:
+    def portrait(
+        self, name: str, frame: int = 0, team: str = "player", expression: Expression = "neutral"
+    ) -> Image.Image:
         """A portrait with no looks of its own is a job's, and takes the team's colour."""
         swaps = () if name in self._looks else ((palette.BLUE, self.colours.team(team)),)
         path = self.first("portraits", name, "villager")
-        frame = frame if self.image(path).width >= PORTRAIT_CELL * (frame + 1) else 0
-        return self._cell(path, swaps, PORTRAIT_CELL, frame, 0, False)
+        return self._face(path, swaps, frame, EXPRESSIONS.index(expression))
 
-    def portrait_of(self, unit: Unit, job: Job, frame: int = 0) -> Image.Image:
+    def portrait_of(self, unit: Unit, job: Job, frame: int = 0, expression: Expression = "neutral") -> Image.Image:
         path = self.first("portraits", unit.portrait, *_jobs_like(job), "villager")
         name = path.removeprefix("portraits/")
-        return self.portrait(canonical(name), frame, unit.team)
+        return self.portrait(canonical(name), frame, unit.team, expression)
 
     def item_icon(self, kind: ItemKind) -> Image.Image:
         return self.image(self.first("items", kind.name, kind.arm or "item"))
@@ -129,6 +132,13 @@ class Assets:
     def _cut(self, path: str, swaps: _Swaps, side: int, column: int, row: int, grey: bool) -> Image.Image:
         cell = cell_of(self._dressed(path, swaps), (side, side), column, row)
         return greyed(cell) if grey else cell
+
+    def _cut_face(self, path: str, swaps: _Swaps, column: int, row: int) -> Image.Image:
+        """A sheet that lacks the cell gives that expression at rest, or else the neutral one."""
+        sheet, size = self.image(path), (PORTRAIT_CELL, PORTRAIT_CELL)
+        columns, rows = sheet.width // PORTRAIT_CELL, sheet.height // PORTRAIT_CELL
+        cells = (cell_of(sheet, size, x, y) for y in (row, 0) for x in (column, 0) if x < columns and y < rows)
+        return swapped(next((cell for cell in cells if cell.getbbox()), cell_of(sheet, size, 0, 0)), swaps)
 
     def _load_sheet(self, path: str, swaps: _Swaps) -> Sheet:
         relative, timing = f"sprites/{path}.json", BLANK_TIMING

@@ -10,6 +10,10 @@ from srpg.tactics.unit import Orders, Team
 Occasion = Literal["start", "turn", "enter", "talk", "fight", "death", "leave", "visit", "flag", "victory"]
 OCCASIONS: tuple[Occasion, ...] = get_args(Occasion)
 
+Expression = Literal["neutral", "happy", "angry", "sad", "surprised"]
+EXPRESSIONS: tuple[Expression, ...] = get_args(Expression)
+"""In the order of the rows of a portrait's sheet."""
+
 
 class Line(Struct, frozen=True, omit_defaults=True):
     """One speech. With no speaker it is narration."""
@@ -18,6 +22,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     speaker: str = ""
     portrait: str = ""
     unit: str = ""  # the speaker's id: the dead and the absent do not speak
+    expression: Expression = "neutral"
 
 
 class Conditions(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

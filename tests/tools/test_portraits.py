@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from srpg.core.palette import BLUE, OUTLINE
+from srpg.tactics.script import EXPRESSIONS
 from tools.portraits.gallery import EVERYONE, NAMED, looks_table
 from tools.portraits.troops import TROOPS
 
@@ -19,8 +20,8 @@ def pixels(name):
         return np.array(image.convert("RGBA"))
 
 
-def cells(name):
-    return np.hsplit(pixels(name), 5)
+def cells(name, row=0):
+    return np.hsplit(np.vsplit(pixels(name), len(EXPRESSIONS))[row], 5)
 
 
 def changed(before, after):
@@ -32,8 +33,8 @@ def test_the_folder_holds_everyone_and_no_one_else():
 
 
 @pytest.mark.parametrize("name", EVERYONE)
-def test_a_sheet_is_five_cells_on_transparency(name):
-    assert pixels(name).shape == (96, 480, 4)
+def test_a_sheet_is_five_cells_for_each_expression_on_transparency(name):
+    assert pixels(name).shape == (96 * len(EXPRESSIONS), 480, 4)
     assert set(np.unique(pixels(name)[..., 3])) == {0, 255}
 
 
@@ -46,12 +47,21 @@ def test_only_the_foot_of_a_portrait_is_cut_off(name):
 
 @pytest.mark.parametrize("name", EVERYONE)
 def test_eyes_and_mouth_move_inside_the_face_crop(name):
-    rest, half_shut, shut, half_open, wide_open = cells(name)
-    for steps, top, bottom in (((rest, half_shut, shut), 32, 50), ((rest, half_open, wide_open), 48, 64)):
-        for before, after in combinations(steps, 2):
-            moved = changed(before, after)
-            assert len(moved) >= 4
-            assert ((moved >= (top, 24)) & (moved < (bottom, 72))).all()
+    for row in range(len(EXPRESSIONS)):
+        rest, half_shut, shut, half_open, wide_open = cells(name, row)
+        for steps, top, bottom in (((rest, half_shut, shut), 32, 50), ((rest, half_open, wide_open), 48, 64)):
+            for before, after in combinations(steps, 2):
+                moved = changed(before, after)
+                assert len(moved) >= 4
+                assert ((moved >= (top, 24)) & (moved < (bottom, 72))).all()
+
+
+@pytest.mark.parametrize("name", EVERYONE)
+def test_expressions_differ_in_both_the_eyes_and_the_mouth(name):
+    for one, other in combinations((cells(name, row)[0] for row in range(len(EXPRESSIONS))), 2):
+        rows = changed(one, other)[:, 0]
+        assert (rows < 48).sum() >= 20
+        assert (rows >= 48).sum() >= 4
 
 
 @pytest.mark.parametrize("name", TROOPS)

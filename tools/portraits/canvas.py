@@ -1,4 +1,4 @@
-"""Paints cel-shaded parts, back to front, on all five cells of a portrait at once."""
+"""Paints cel-shaded parts, back to front, on all five cells of one expression at once."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,7 +7,9 @@ import numpy as np
 from PIL import Image
 
 from srpg.core.palette import BLUE, GOLD, OUTLINE, STEEL, Colour, Ramp
-from tools.pixels import outlined, sheet
+from srpg.tactics.script import Expression
+from tools.pixels import outlined
+from tools.portraits.expressions import Manner
 from tools.portraits.paths import SIZE, Field, Mask, area, band, grown, lighting, line, oval, points, shifted
 
 CELLS = 5
@@ -40,7 +42,8 @@ def half_tones(ramp: Ramp) -> list[Colour]:
 class Canvas:
     """Every pixel is a ramp and a tone. Folds, creases and trims apply to the part painted last."""
 
-    def __init__(self, looks: Looks) -> None:
+    def __init__(self, looks: Looks, manner: Manner, expression: Expression) -> None:
+        self.manner, self.expression = manner, expression
         self.hair, self.skin, self.accent = looks.hair, looks.skin, looks.accent
         self.last: Mask = np.zeros((SIZE, SIZE), bool)
         self._ramps: list[Ramp] = []
@@ -130,11 +133,11 @@ class Canvas:
         self._ramp, self._tone = np.roll(self._ramp, rows, axis=1), np.roll(self._tone, rows, axis=1)
         self._ramp[:, :rows] = -1
 
-    def image(self) -> Image.Image:
+    def cells(self) -> list[Image.Image]:
         colours = np.array([[(*colour, 255) for colour in half_tones(ramp)] for ramp in self._ramps], np.uint8)
         pixels = colours[self._ramp, (self._tone.clip(-1, 3) * 2 + 2).astype(int)]
         pixels[self._ramp < 0] = 0
-        return sheet([outlined(Image.fromarray(cell)) for cell in pixels], CELLS)
+        return [outlined(Image.fromarray(cell)) for cell in pixels]
 
     def _number(self, ramp: Ramp) -> int:
         if ramp not in self._ramps:

@@ -5,8 +5,8 @@ import numpy as np
 from srpg.core.palette import CLOTH, GOLD, Ramp, ramp
 from tools.portraits.canvas import Canvas, Ink
 from tools.portraits.colours import CHESTNUT, LINEN, ROSE, WHITE
-from tools.portraits.eyes import BROWS, EYES, lowered
-from tools.portraits.features import JAWS, MOUTHS, NOSES, parted
+from tools.portraits.expressions import brows_showing, eyes_showing, lips_showing
+from tools.portraits.features import JAWS, NOSES
 from tools.portraits.paths import X, Y, area, grown, line, oval, shifted
 
 SKULL = "31,41 29,29 35,18 48,14 60,18 64.6,27"
@@ -61,7 +61,7 @@ def neck(c: Canvas, girth: int = 0) -> None:
 
 
 def head(c: Canvas, features: str, iris: Ramp = CHESTNUT, wrinkles: str = "") -> None:
-    """`features` names the jaw, eyes, brows, nose and mouth, in that order."""
+    """`features` names the jaw, eyes, brows, nose and mouth at rest, in that order."""
     shape, eyes, brows, nose, lips = features.split()
     jaw, legend = JAWS[shape], inks(c, iris)
     skull = area(f"{SKULL} {jaw.path}")
@@ -74,17 +74,18 @@ def head(c: Canvas, features: str, iris: Ramp = CHESTNUT, wrinkles: str = "") ->
         c.crease(WRINKLES[wrinkle])
     # Long faces have a longer upper lip too.
     c.stamp(NOSES[nose], 52, jaw.mouth_y - 11 - (jaw.mouth_y > 53), legend)
-    half_shut, shut = lowered(EYES[eyes], shut=False), lowered(EYES[eyes], shut=True)
-    for cell, lids in enumerate((EYES[eyes], half_shut, shut, EYES[eyes], EYES[eyes])):
-        for grid, y in ((lids, jaw.eye_y), (BROWS[brows], jaw.eye_y - 4)):
+    wide, half_shut, shut = eyes_showing(c.expression, eyes)
+    brow_grid, lift = brows_showing(c.expression, c.manner, brows)
+    for cell, lids in enumerate((wide, half_shut, shut, wide, wide)):
+        for grid, y in ((lids, jaw.eye_y), (brow_grid, jaw.eye_y - 4 - lift)):
             c.stamp(" ".join(row[:NEAR_EYE_WIDTH] for row in grid.split()), jaw.near_eye_x, y, legend, cell)
             c.stamp(" ".join(row[NEAR_EYE_WIDTH:] for row in grid.split()), FAR_EYE_X, y, legend, cell)
     mouth(c, lips, jaw.mouth_y)
 
 
 def mouth(c: Canvas, name: str, y: int) -> None:
-    shut = MOUTHS[name]
-    for cell, lips in enumerate((shut, shut, shut, parted(shut, 1), parted(shut, 3))):
+    rest, half_open, wide = lips_showing(c.expression, c.manner, name)
+    for cell, lips in enumerate((rest, rest, rest, half_open, wide)):
         c.stamp(lips, 48, y - 1, inks(c), cell)
 
 

@@ -155,6 +155,63 @@ MOUTHS = {
         ...smmmmmms.
         ....rrrrr...
         .....---....""",
+    "beam": """
+        ..so......os
+        ...ommmmmmo.
+        ....owwwwo..
+        .....oooo...
+        ......rr....""",
+    "warm": """
+        .soo......oo
+        ...ommmmmmo.
+        ....ssooss..
+        .....rrrr...""",
+    "laugh": """
+        .so.......os
+        ..ommmmmmmo.
+        ...mwwwwwm..
+        ....ddttd...
+        .....ooo....""",
+    "leer": """
+        .soo........
+        ..owmmmmmmo.
+        ...owwwwwo..
+        ....ssss....""",
+    "tight": """
+        ............
+        ....mmmmmm..
+        ..so......o.
+        .....ssss...""",
+    "gritted": """
+        ............
+        ....mmmmmm..
+        ...owwwwwwo.
+        ...soooooos.""",
+    "roar": """
+        ............
+        ...ommmmmmo.
+        ..owwwwwwwwo
+        ..oddddddddo
+        ...oowwwwoo.
+        .....ssss...""",
+    "downcast": """
+        ............
+        .....mmmm...
+        ....o.rr.s..
+        ......--....""",
+    "woeful": """
+        ............
+        .....mmmm...
+        ...oo.rr.oo.
+        ...s..--..s.""",
+    "gasp": """
+        ............
+        .....mmmm...
+        ......rr....""",
+    "gape": """
+        ............
+        ....mmmmmm..
+        .....rrrr...""",
 }
 
 

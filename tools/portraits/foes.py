@@ -44,6 +44,7 @@ from tools.portraits.colours import (
     WHITE,
     WINE,
 )
+from tools.portraits.expressions import HEARTY, RESERVED, SLY, STERN
 from tools.portraits.face import blush, ear, head, mouth, neck, scar, stubble
 from tools.portraits.hair import curls, fur, locks
 from tools.portraits.hairstyles import close_beard, close_crop, long_back
@@ -53,7 +54,7 @@ from tools.portraits.paths import Y, band, line, oval, spaced
 FOES = Cast()
 
 
-@FOES.add(WHITE, SALLOW, WINE)
+@FOES.add(WHITE, SALLOW, WINE, RESERVED)
 def aumery(c: Canvas) -> None:
     locks(c, "6: 62,30 65,44 64,55 | 8: 33,30 29,44 30,57 | 8: 36,34 35,48 37,59", shine=0)
     neck(c)
@@ -73,7 +74,7 @@ def aumery(c: Canvas) -> None:
     c.cloth("2.5: 28,30 40,24 54,21 65,22", WINE, drop=0)
 
 
-@FOES.add(BLACK, TAN, RUST)
+@FOES.add(BLACK, TAN, RUST, HEARTY)
 def grell(c: Canvas) -> None:
     slung_axe(c)
     bare_chest(c)
@@ -95,7 +96,7 @@ def grell(c: Canvas) -> None:
     c.cloth("41,37! 52,36! 52,41 47,45 42,42", DARK, 1.5, drop=1)
 
 
-@FOES.add(SANDY, RUDDY, PLUM)
+@FOES.add(SANDY, RUDDY, PLUM, HEARTY)
 def stroud(c: Canvas) -> None:
     neck(c, 5)
     tunic(c, BROAD, PLUM, HIGH_NECK)
@@ -115,7 +116,7 @@ def stroud(c: Canvas) -> None:
     c.jewel(57, 23, 4, RED)
 
 
-@FOES.add(IRON, FAIR, RED)
+@FOES.add(IRON, FAIR, RED, STERN)
 def maud(c: Canvas) -> None:
     neck(c)
     mail(c, f"{SLIGHT} {HIGH_NECK}")
@@ -135,7 +136,7 @@ def maud(c: Canvas) -> None:
     c.studs("35,48", RED)
 
 
-@FOES.add(GREY, SALLOW, MOSS)
+@FOES.add(GREY, SALLOW, MOSS, STERN)
 def oskel(c: Canvas) -> None:
     mail(c, "47,10 63,15 69,32 68,54 64,70! 28,70! 25,40 29,19")
     plate(c, IRON, MOSS)
@@ -171,7 +172,7 @@ def zahra(c: Canvas) -> None:
     c.jewel(56, 22, 3, RED)
 
 
-@FOES.add(BLONDE, FAIR, ROSE)
+@FOES.add(BLONDE, FAIR, ROSE, SLY)
 def ferrant(c: Canvas) -> None:
     long_back(c)
     neck(c, 1)
@@ -189,7 +190,7 @@ def ferrant(c: Canvas) -> None:
     c.crease("67,80 68,79 66,78 65,81 68,82 70,80", -1.5)
 
 
-@FOES.add(WHITE, PALE, DARK)
+@FOES.add(WHITE, PALE, DARK, RESERVED)
 def ilse(c: Canvas) -> None:
     hood_lining(c, DARK)
     neck(c, -1)
@@ -208,7 +209,7 @@ def ilse(c: Canvas) -> None:
     c.jewel(53, 74, 3, RED, STEEL)
 
 
-@FOES.add(WHITE, RUDDY, RUST)
+@FOES.add(WHITE, RUDDY, RUST, HEARTY)
 def corm(c: Canvas) -> None:
     neck(c, 1)
     tunic(c, MEDIUM, RUST)
@@ -228,14 +229,16 @@ def corm(c: Canvas) -> None:
     c.cloth("3: 33,25 46,21 63,22", LEATHER)
     c.jewel(61, 20, 4, WATER)
     c.jewel(49, 20, 5, WATER)
+    # The rows of each brow's inner and outer ends.
+    i, o = {"happy": (33, 32), "angry": (36, 32), "sad": (31, 35), "surprised": (31, 30)}.get(c.expression, (34, 33))
     for brow in (
-        "50,34! 43,34 37,33! 41,31.5! 37,27! 42,29! 42,26! 47,30 51,32!",
-        "59,34! 65,34 73,31! 68,30.5! 71,25! 63,30 58,32!",
+        f"50,{i}! 43,{max(i, o)} 37,{o}! 41,{o - 1.5}! 37,{o - 6}! 42,{o - 4}! 42,{o - 7}! 47,{i - 4} 51,{i - 2}!",
+        f"59,{i}! 65,{max(i, o)} 73,{o - 2}! 68,{o - 2.5}! 71,{o - 8}! 63,{i - 4} 58,{i - 2}!",
     ):
-        c.part(brow, WHITE, 3.0 - (Y > 32), drop=1)
+        c.part(brow, WHITE, 3.0 - (i - 2 < Y), drop=1)
 
 
-@FOES.add(BLACK, SALLOW, WINE)
+@FOES.add(BLACK, SALLOW, WINE, STERN)
 def hadrec(c: Canvas) -> None:
     c.cloth("10,54 24,42 48,40 72,43 86,55 92,80! 4,80!", WINE)
     fur(c, "68,50 81,55 | 14,55 28,49 | 66,41 77,45 | 18,45 30,39", FUR, 15)

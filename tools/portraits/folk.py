@@ -5,6 +5,7 @@ from tools.portraits.canvas import Canvas
 from tools.portraits.cast import Cast
 from tools.portraits.clothes import HIGH_NECK, MEDIUM, SLIGHT, V_NECK, beads, earring, lacing, mantle, tunic, vest
 from tools.portraits.colours import BLACK, CHESTNUT, FAIR, LINEN, MOSS, ROSE, SAFFRON, SANDY, TAN, TEAL, WHITE, WINE
+from tools.portraits.expressions import HEARTY, RESERVED
 from tools.portraits.face import blush, ear, head, mouth, neck
 from tools.portraits.hair import braid, curls, locks
 from tools.portraits.hairstyles import beard, moustache, short_sides
@@ -14,7 +15,7 @@ from tools.portraits.paths import band, line
 FOLK = Cast()
 
 
-@FOLK.add(WHITE, TAN, MOSS)
+@FOLK.add(WHITE, TAN, MOSS, RESERVED)
 def elder(c: Canvas) -> None:
     c.cloth("5: 80,99 82,66 85,56 79,52", LEATHER, 2.5)
     neck(c)
@@ -44,7 +45,7 @@ def goodwife(c: Canvas) -> None:
     kerchief(c, ROSE)
 
 
-@FOLK.add(SANDY, FAIR, TEAL)
+@FOLK.add(SANDY, FAIR, TEAL, HEARTY)
 def child(c: Canvas) -> None:
     locks(c, "8: 62,30 72,36 75,52 | 8: 31,31 21,36 16,50 | 8: 31,32 25,42 25,56", shine=42)
     neck(c, -2)
@@ -65,7 +66,7 @@ def child(c: Canvas) -> None:
     c.sink(2)
 
 
-@FOLK.add(BLACK, TAN, SAFFRON)
+@FOLK.add(BLACK, TAN, SAFFRON, HEARTY)
 def merchant(c: Canvas) -> None:
     c.cloth("10,80! 8,58 14,50 36,50! 40,76!", LEATHER, 2.5)
     c.cloth("8,60! 13,49 36,49! 36,62! 20,64", MOSS)

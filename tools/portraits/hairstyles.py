@@ -60,6 +60,8 @@ def close_crop(c: Canvas) -> None:
 
 
 def moustache(c: Canvas, droop: int, width: float = 4.5, reach: int = 0) -> None:
+    """Its tips follow the corners of the mouth."""
+    droop += {"happy": -4, "sad": 2}.get(c.expression, 0)
     locks(
         c, f"{width - 0.5}: 58,52 62,52 {65 + reach},{droop - 1} | {width}: 56,52 50,52 {45 - reach},{droop}", shine=50
     )

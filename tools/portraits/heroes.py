@@ -50,6 +50,7 @@ from tools.portraits.colours import (
     WHITE,
     WINE,
 )
+from tools.portraits.expressions import HEARTY, RESERVED, SLY, STERN
 from tools.portraits.face import blush, ear, freckles, head, inks, mouth, neck, scar, spectacles, tinted
 from tools.portraits.hair import braid, curls, fur, locks, plaits
 from tools.portraits.hairstyles import (
@@ -89,7 +90,7 @@ def odile(c: Canvas) -> None:
     )
 
 
-@HEROES.add(GREY, RUDDY, WINE)
+@HEROES.add(GREY, RUDDY, WINE, RESERVED)
 def brannock(c: Canvas) -> None:
     neck(c, 3)
     plate(c)
@@ -105,7 +106,7 @@ def brannock(c: Canvas) -> None:
     mouth(c, "set", 55)
 
 
-@HEROES.add(CHESTNUT, FAIR, MOSS)
+@HEROES.add(CHESTNUT, FAIR, MOSS, SLY)
 def tamsin(c: Canvas) -> None:
     quiver(c, LINEN)
     hood_lining(c, MOSS)
@@ -126,7 +127,7 @@ def tamsin(c: Canvas) -> None:
     c.jewel(53, 73, 3, LEATHER)
 
 
-@HEROES.add(CHESTNUT, RUDDY, LINEN)
+@HEROES.add(CHESTNUT, RUDDY, LINEN, HEARTY)
 def hob(c: Canvas) -> None:
     slung_axe(c)
     neck(c, 5)
@@ -148,7 +149,7 @@ def hob(c: Canvas) -> None:
     c.cloth("5: 29,29 45,22 64,21", LINEN, 2.5)
 
 
-@HEROES.add(SANDY, FAIR, SAFFRON)
+@HEROES.add(SANDY, FAIR, SAFFRON, HEARTY)
 def pell(c: Canvas) -> None:
     lance(c)
     neck(c, -1)
@@ -165,7 +166,7 @@ def pell(c: Canvas) -> None:
     c.sink(2)
 
 
-@HEROES.add(GREY, RUDDY, TEAL)
+@HEROES.add(GREY, RUDDY, TEAL, STERN)
 def ansa(c: Canvas) -> None:
     neck(c, 3)
     tunic(c, MEDIUM, LINEN)
@@ -181,7 +182,7 @@ def ansa(c: Canvas) -> None:
     c.fill(line("35,31 44,23 56,20 64,23"), TEAL, 2)
 
 
-@HEROES.add(BLACK, TAN, RED)
+@HEROES.add(BLACK, TAN, RED, HEARTY)
 def jory(c: Canvas) -> None:
     neck(c, 1)
     tunic(c, MEDIUM, TEAL)
@@ -193,7 +194,7 @@ def jory(c: Canvas) -> None:
     ear(c)
 
 
-@HEROES.add(BLONDE, FAIR, WATER)
+@HEROES.add(BLONDE, FAIR, WATER, STERN)
 def dagny(c: Canvas) -> None:
     neck(c, 2)
     plate(c, STEEL, SLATE)
@@ -210,7 +211,7 @@ def dagny(c: Canvas) -> None:
     braid(c, "65,22 59,16 49,15 39,19 32,27 29,37", 9)
 
 
-@HEROES.add(CHESTNUT, SALLOW, WINE)
+@HEROES.add(CHESTNUT, SALLOW, WINE, SLY)
 def fitch(c: Canvas) -> None:
     c.cloth("36,60! 22,58 8,50! 10,58! 4,62! 20,67 36,68!", WINE)
     c.fold("2: 10,57 22,63 34,64")
@@ -264,7 +265,7 @@ def sunniva(c: Canvas) -> None:
     wing(c)
 
 
-@HEROES.add(BLACK, UMBER, SAFFRON)
+@HEROES.add(BLACK, UMBER, SAFFRON, STERN)
 def kessa(c: Canvas) -> None:
     slung_sword(c)
     plaits(c, "62,36 67,52 68,70 | 29,28 24,46 23,66 | 30,30 28,50 27,72")
@@ -286,7 +287,7 @@ def kessa(c: Canvas) -> None:
     earring(c)
 
 
-@HEROES.add(FOX, RUDDY, FUR)
+@HEROES.add(FOX, RUDDY, FUR, HEARTY)
 def torvald(c: Canvas) -> None:
     neck(c, 5)
     tunic(c, BROAD, LEATHER)
@@ -303,7 +304,7 @@ def torvald(c: Canvas) -> None:
     moustache(c, 57, 4.5, 5)
 
 
-@HEROES.add(BLACK, BROWN, WINE)
+@HEROES.add(BLACK, BROWN, WINE, HEARTY)
 def lio(c: Canvas) -> None:
     c.cloth("4: 14,52 24,78", RUST)
     c.cloth(oval(13, 49, 3.5, 4), RUST)
@@ -328,7 +329,7 @@ def lio(c: Canvas) -> None:
     c.jewel(37, 25, 3, TEAL)
 
 
-@HEROES.add(WHITE, BROWN, SAFFRON)
+@HEROES.add(WHITE, BROWN, SAFFRON, RESERVED)
 def nahid(c: Canvas) -> None:
     hood_lining(c, SAFFRON)
     neck(c)
@@ -340,7 +341,7 @@ def nahid(c: Canvas) -> None:
     beads(c, "42,76 47,85 54,88 60,84 62,76", TEAL, 2)
 
 
-@HEROES.add(GREY, UMBER, WINE)
+@HEROES.add(GREY, UMBER, WINE, STERN)
 def sarrazin(c: Canvas) -> None:
     c.cloth("24,52! 46,58 72,54! 72,72! 26,72!", WINE)
     c.trim(GOLD, 1)

@@ -48,6 +48,7 @@ from tools.portraits.colours import (
     VIOLET_BLACK,
     WHITE,
 )
+from tools.portraits.expressions import HEARTY, RESERVED, SLY, STERN
 from tools.portraits.face import ear, head, mouth, neck, stubble
 from tools.portraits.hair import fur, locks
 from tools.portraits.hairstyles import close_beard, fringe, short_sides
@@ -71,7 +72,7 @@ def lord(c: Canvas) -> None:
     c.jewel(56, 25, 2, BLUE, BLUE)
 
 
-@TROOPS.add(SANDY, TAN, BLUE)
+@TROOPS.add(SANDY, TAN, BLUE, SLY)
 def mercenary(c: Canvas) -> None:
     slung_sword(c)
     neck(c, 2)
@@ -99,7 +100,7 @@ def soldier(c: Canvas) -> None:
     kettle_hat(c, BLUE)
 
 
-@TROOPS.add(CHESTNUT, TAN, BLUE)
+@TROOPS.add(CHESTNUT, TAN, BLUE, HEARTY)
 def fighter(c: Canvas) -> None:
     slung_axe(c)
     bare_chest(c)
@@ -113,7 +114,7 @@ def fighter(c: Canvas) -> None:
     c.studs("33,29 43,26 55,25")
 
 
-@TROOPS.add(BLACK, RUDDY, BLUE)
+@TROOPS.add(BLACK, RUDDY, BLUE, STERN)
 def knight(c: Canvas) -> None:
     neck(c, 4)
     plate(c, BLUE, STEEL)
@@ -137,7 +138,7 @@ def cavalier(c: Canvas) -> None:
     visor(c)
 
 
-@TROOPS.add(SANDY, TAN, BLUE)
+@TROOPS.add(SANDY, TAN, BLUE, RESERVED)
 def archer(c: Canvas) -> None:
     quiver(c, BLUE)
     hood_lining(c, BLUE)
@@ -150,7 +151,7 @@ def archer(c: Canvas) -> None:
     hood(c, BLUE, LEATHER)
 
 
-@TROOPS.add(VIOLET_BLACK, PALE, BLUE)
+@TROOPS.add(VIOLET_BLACK, PALE, BLUE, STERN)
 def mage(c: Canvas) -> None:
     neck(c)
     tunic(c, SLIGHT, DARK)
@@ -178,7 +179,7 @@ def cleric(c: Canvas) -> None:
     hood(c, CLOTH, BLUE, "22,32 29,14")
 
 
-@TROOPS.add(BLACK, SALLOW, BLUE)
+@TROOPS.add(BLACK, SALLOW, BLUE, SLY)
 def thief(c: Canvas) -> None:
     hood_lining(c, BLUE)
     neck(c)
@@ -192,7 +193,7 @@ def thief(c: Canvas) -> None:
     c.cloth("6: 33,64 48,70 63,66", DARK)
 
 
-@TROOPS.add(CHESTNUT, RUDDY, BLUE)
+@TROOPS.add(CHESTNUT, RUDDY, BLUE, HEARTY)
 def brigand(c: Canvas) -> None:
     bare_chest(c)
     strap(c, BLUE)

@@ -134,7 +134,9 @@ class GrowthPanel(_Card):
         ui.panel(rect)
         frame = Rect(rect.x + 9, rect.y + 9, 98, 98)
         ui.well(frame, PANEL[3])
-        ui.blit(assets.portrait_of(unit, self._stage.position.tables.jobs[unit.job]), frame.x + 1, frame.y + 1)
+        job = self._stage.position.tables.jobs[unit.job]
+        portrait = assets.portrait_of(unit, job, expression="happy" if self.revealed else "neutral")
+        ui.blit(portrait, frame.x + 1, frame.y + 1)
         ui.text(unit.name, frame.centre[0], frame.bottom + 4, GOLD, "centre", width=frame.width)
         left = frame.right + 10
         ui.text(self._heading, left, rect.y + 6, GOLD, face="heading")

@@ -10,11 +10,13 @@ from srpg.paint.canvas import Rect
 from srpg.paint.colours import GOLD, INK, SKY, WHITE
 from srpg.paint.recolour import enlarged, mirrored, washed
 from srpg.paint.text import LINE, text_width, wrapped
-from srpg.tactics.script import Line
+from srpg.tactics.script import Expression, Line
 
 _LETTERS_A_SECOND = 60
 _PAGE_LINES, _TEXT_WIDTH = 3, 390
 _MOUTHS = (3, 4, 3, 0)
+_JOLT_SECONDS = 0.05
+_JOLTS = {"angry": ((3, 0), (-3, 0), (2, 0), (-1, 0)), "surprised": ((0, 6), (0, 2), (0, -2), (0, -2))}
 
 
 def blink(now: float, name: str) -> int:
@@ -124,12 +126,20 @@ class Conversation:
     def _draw_speaker(self, ui: Ui, box: Rect, side: int, speaker: Line, is_speaking: bool) -> None:
         is_talking = is_speaking and self._letters < self._length
         cell = _MOUTHS[int(ui.now * 11) % len(_MOUTHS)] if is_talking else blink(ui.now, speaker.speaker)
-        picture = self._app.assets.portrait(speaker.portrait, cell, "enemy" if speaker.unit in self._foes else "player")
+        team = "enemy" if speaker.unit in self._foes else "player"
+        picture = self._app.assets.portrait(speaker.portrait, cell, team, speaker.expression)
         picture = picture if is_speaking else washed(picture, INK, 0.4)
         picture = enlarged(mirrored(picture) if side else picture, 2 if ui.bounds.height >= 300 else 1)
         slide = ui.slide((self, side, speaker.speaker), 24)
         x = box.right - picture.width - 2 + slide if side else box.x + 2 - slide
-        ui.blit(picture, x, box.y - picture.height + 2)
+        across, down = self._jolt(speaker.expression) if is_speaking else (0, 0)
+        ui.blit(picture, x + across, box.y - picture.height + 2 + down)
+
+    def _jolt(self, expression: Expression) -> tuple[int, int]:
+        """As a page begins, the angry shake and the surprised start."""
+        steps = _JOLTS.get(expression, ())
+        step = int(self._letters / _LETTERS_A_SECOND / _JOLT_SECONDS)
+        return steps[step] if step < len(steps) else (0, 0)
 
 
 class Backlog(Screen):

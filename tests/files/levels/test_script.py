@@ -42,10 +42,17 @@ def test_each_effect(tmp_path, effect, expected):
         ("A Voice: Who?", sc.Line("Who?", "A Voice")),
         ("It is 10:30.", sc.Line("It is 10:30.")),
         (": Next day: rain.", sc.Line("Next day: rain.")),
+        ("Ada (sad): Oh (no): go.", sc.Line("Oh (no): go.", "Ada", "lord", "ada", "sad")),
+        ("old tom( ANGRY ) : Rain.", sc.Line("Rain.", "old tom", "elder", "", "angry")),
+        ("A Voice (neutral): Who?", sc.Line("Who?", "A Voice")),
+        ("A Voice (): Who?", sc.Line("Who?", "A Voice")),
+        ("Tom (junior): Rain.", sc.Line("Rain.", "Tom (junior)", "child")),
+        ("Tom (junior) (happy): Sun.", sc.Line("Sun.", "Tom (junior)", "child", "", "happy")),
+        (": Dusk (late): rain.", sc.Line("Dusk (late): rain.")),
     ],
 )
 def test_a_speaker_is_a_unit_else_a_portrait_else_a_name(tmp_path, text, line):
-    (say,) = effects(tmp_path, f'{{ say = "{text}" }}', '[speakers]\n"old tom" = "Elder"')
+    (say,) = effects(tmp_path, f'{{ say = "{text}" }}', '[speakers]\n"old tom" = "Elder"\n"Tom (junior)" = "child"')
     assert say.lines == (line,)
 
 
@@ -63,6 +70,7 @@ def test_a_trigger_and_its_conditions_reach_the_rules(tmp_path):
 @pytest.mark.parametrize(
     ("script", "message"),
     [
+        ('[[trigger]]\non = "start"\ndo = { say = "Ada (angy): No." }', "expression 'angy'. Did you mean 'angry'?"),
         ("[[triggers]]", "Did you mean 'trigger'?"),
         ("trigger = 3", "`trigger` cannot be '3'"),
         ("[[trigger]]", "trigger 1: `on` is missing"),
