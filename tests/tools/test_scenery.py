@@ -32,7 +32,8 @@ def frames(effect):
 def test_a_picture_has_its_size_and_only_emblems_are_transparent(picture):
     alpha = committed(picture.path)[..., 3]
     assert alpha.shape[::-1] == picture.size
-    assert set(np.unique(alpha)) == ({0, 255} if picture.path in ("title/logo", "title/icon") else {255})
+    is_emblem = picture.path in ("title/logo", "title/icon") or picture.folder == "ornaments"
+    assert set(np.unique(alpha)) == ({0, 255} if is_emblem else {255})
 
 
 @each_effect

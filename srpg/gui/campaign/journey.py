@@ -20,7 +20,8 @@ from srpg.gui.battle.screen import BattleScreen
 from srpg.gui.battle.sitting import Sitting, new_save, thumbnail
 from srpg.gui.campaign.ending import Credits, Epilogues, Records
 from srpg.gui.campaign.preparations import Preparations
-from srpg.gui.campaign.scenes import StoryScene, TitleCard
+from srpg.gui.campaign.scenes import StoryScene
+from srpg.gui.campaign.title_card import TitleCard
 from srpg.gui.campaign.world import WorldMap
 from srpg.gui.screen import Screen
 from srpg.tactics.level import Army, Level
@@ -180,7 +181,7 @@ class Journey:
 
     def _introduce(self) -> None:
         scenes = partial(self._tell, story.told(self.chapter.scenes, self.progress), self.prepare)
-        self._show(partial(TitleCard, self.app, f"Chapter {self.index + 1}", self.loaded.level.terms.title, scenes))
+        self._show(partial(TitleCard, self.app, self.index + 1, self.loaded, scenes))
 
     def _tell(self, scenes: Sequence[Say], then: Callable[[], object]) -> None:
         if scenes:

@@ -76,12 +76,14 @@ class WorldMap(CampaignScreen):
         for start, end in pairwise(stops):
             dots = max(1, round(dist(start, end) / _STEP))
             for x, y in (_between(start, end, dot / dots) for dot in range(1, dots)):
-                pen.ellipse((x - 2, y - 2, x + 2, y + 2), WHITE, palette.RED[1])
+                pen.ellipse((x - 2, y - 2, x + 2, y + 2), palette.GOLD[3], palette.GOLD[0])
         for index, (x, y) in enumerate(stops):
             tones = assets.colours.team("player" if index < self._journey.index else "enemy")
             pen.ellipse((x - 6, y - 4, x + 6, y + 5), palette.GOLD[2], INK)
             pen.ellipse((x - 4, y - 2, x + 4, y + 3), tones[2], tones[0])
             pen.line((x - 2, y - 1, x, y - 1), tones[3])
+            if index < self._here:
+                _plant_flag(pen, x, y, tones)
         return ground
 
     def _framed(self, picture: Image.Image) -> Layer:
@@ -108,7 +110,7 @@ class WorldMap(CampaignScreen):
                 canvas.blit(halo, x + dx, y + dy)
             canvas.blit(sprite, x, y)
         x, y = self._stops[self._chosen]
-        rise = (44 if self._chosen == self._here else 24) + int(self.app.now * 3) % 2
+        rise = (44 if self._chosen == self._here else 38) + int(self.app.now * 3) % 2
         if self._walked == 1:
             arrow = enlarged(text_image("▼", GOLD, outlined=True), 2)
             canvas.blit(arrow, x - arrow.width // 2 + 1, y - rise - 4)
@@ -158,6 +160,15 @@ class WorldMap(CampaignScreen):
         again = [] if record is None else [("Play again", partial(journey.play_again, index, record))]
         save = "Save", lambda: self.app.push(SaveSlots(self.app, journey.save))
         ui.buttons(area, [*onward, *again, save, ("Title screen", self.app.go_home)])
+
+
+def _plant_flag(pen: ImageDraw.ImageDraw, x: int, y: int, tones: palette.Ramp) -> None:
+    top = y - 19
+    pen.polygon([(x, top), (x + 13, top), (x + 9, top + 4), (x + 13, top + 8), (x, top + 8)], tones[2], INK)
+    pen.line((x + 1, top + 1, x + 10, top + 1), tones[3])
+    pen.line((x + 1, top + 7, x + 10, top + 7), tones[1])
+    pen.rectangle((x - 1, top - 2, x + 1, y), WHITE, INK)
+    pen.rectangle((x + 4, top + 3, x + 5, top + 5), palette.GOLD[3])
 
 
 def _fitted(summary: str, width: int) -> list[str]:

@@ -13,7 +13,8 @@ from srpg.files.campaigns import load_campaign, remember_campaign, shipped_campa
 from srpg.gui.battle.result import Result
 from srpg.gui.campaign import journey
 from srpg.gui.campaign.ending import Credits, Epilogues
-from srpg.gui.campaign.scenes import StoryScene, TitleCard
+from srpg.gui.campaign.scenes import StoryScene
+from srpg.gui.campaign.title_card import TitleCard
 from srpg.gui.campaign.world import WorldMap
 from srpg.gui.menus.title import Title
 from srpg.tactics.stats import Stats

@@ -154,23 +154,26 @@ def stone_bridge(c: Canvas, left: int, deck: int, span: int, arches: int, foot: 
 
 
 def dam(c: Canvas, x: int, top: int, half: int, foot: int, tones: Ramp, spray: Ramp = ramps.RIVER) -> None:
-    """A buttressed wall across a gorge, with towers on its walk and three open sluices."""
+    """A buttressed wall across a gorge, with towers on its walk and four sluices. The last is shut."""
     height, stone = foot - top, max(2, half // 30)
     fall = (c.y - top) / height
     across = (c.x - x) / (half * (1 - np.clip(fall, 0, 1) * 0.2))
     face = (abs(across) < 1) & (fall > 0) & (fall < 1)
     masonry(c, face, tones, 3.1 - across * 0.6 - fall * 0.9 - (fall % 0.3 < 0.03) * 0.9, stone)
-    for place in (-0.6, -0.2, 0.2, 0.6):
-        pier = face & (abs(c.x - x - place * half) < half * (0.035 + fall * 0.035))
+    for place in (-0.64, -0.32, 0, 0.32, 0.64):
+        pier = face & (abs(c.x - x - place * half) < half * (0.025 + fall * 0.025))
         c.tint(ramps.SHADOW, (moved(pier, -stone * 2, 0) & face) * 0.3)
         masonry(c, pier, tones, 4 - fall, stone)
-    for place in (-0.4, 0, 0.4):
+    for place in (-0.48, -0.16, 0.16, 0.48):
         gate = c.arch(x + place * half, top + height * 0.3, half * 0.075, top + height * 0.56)
         c.paint(grown(gate, stone - 1), tones[4])
         c.paint(gate, tones[0])
-        waterfall(c, x + place * half, top + height * 0.48, half * 0.06, foot, spray)
+        if place < 0.4:
+            waterfall(c, x + place * half, top + height * 0.48, half * 0.06, foot, spray)
+        else:
+            c.shade(gate & ~rim(gate, 0, -1), ramps.TIMBER, 3.0 - (c.x % 3 == 0) - (c.y % 7 == 0) * 2)
     wall(c, x - half, top - stone, half * 2, top + stone * 3, tones, stone)
-    for place, rise in ((-0.97, 0.3), (0.97, 0.3), (-0.6, 0.2), (0.6, 0.2), (-0.2, 0.36), (0.2, 0.36)):
+    for place, rise in ((-0.97, 0.3), (0.97, 0.3), (-0.64, 0.2), (0.64, 0.2), (-0.32, 0.36), (0.32, 0.36), (0, 0.2)):
         roof = ramps.hazy(ramps.SLATE, 0.3, tones[2]) * (rise > 0.25)
         tower(c, x + place * half, top - height * rise, half * 0.07, top + height * 0.18, tones, roof)
 

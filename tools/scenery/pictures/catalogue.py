@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from tools.scenery.canvas import Canvas
-from tools.scenery.pictures import castle, chart, country, indoors, logo, outdoors, title, wilds
+from tools.scenery.pictures import castle, chart, country, indoors, logo, ornaments, outdoors, title, wilds
 
 
 class Picture(NamedTuple):
@@ -33,13 +33,16 @@ _BACKDROPS = (
 _SCENES = (
     *(indoors.granary, indoors.hall, indoors.study),
     *(outdoors.village, outdoors.camp, outdoors.road, outdoors.bridge, outdoors.desert),
-    *(outdoors.well, outdoors.snow, outdoors.dam, outdoors.harvest),
+    *(outdoors.well, outdoors.snow, outdoors.dam, outdoors.river, outdoors.harvest),
 )
 
 PICTURES = (
     Picture("title", title.picture, (640, 360)),
     Picture("title", logo.logo, (300, 110)),
     Picture("title", logo.icon, (64, 64)),
+    Picture("ornaments", ornaments.ribbon, (192, 60)),
+    Picture("ornaments", ornaments.sprig, (64, 22)),
+    Picture("ornaments", ornaments.flourish, (187, 20)),
     *(Picture("backdrops", draw) for draw in _BACKDROPS),
     *(Picture("scenes", draw) for draw in _SCENES),
     Picture("scenes", chart.world, (640, 360)),

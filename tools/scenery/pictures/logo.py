@@ -51,7 +51,7 @@ _LETTERS: list[tuple[int, list[Stroke]]] = [
 ]  # fmt: skip
 
 
-def _pen(c: Canvas, x: float, y: float, strokes: Sequence[Stroke]) -> Mask:
+def pen(c: Canvas, x: float, y: float, strokes: Sequence[Stroke]) -> Mask:
     mask = ~c.everywhere
     for stroke in strokes:
         for t in np.linspace(0, 1, 60):
@@ -60,7 +60,7 @@ def _pen(c: Canvas, x: float, y: float, strokes: Sequence[Stroke]) -> Mask:
     return mask
 
 
-def _gem(c: Canvas, x: float, y: float, radius: float) -> None:
+def gem(c: Canvas, x: float, y: float, radius: float) -> None:
     solid(c, c.oval(x, y, radius + 2), ramps.BRASS)
     solid(c, c.oval(x, y, radius), ramps.CRIMSON, 3.4)
     c.paint(c.box(x + 1, y - 2, 1, 2), STEEL[3])
@@ -74,9 +74,9 @@ def _sword(c: Canvas, y: int) -> None:
     c.shade(grip, ramps.SLATE, 3.2 - (c.y - y) * 0.4 - ((c.x + c.y // 2) % 4 == 0) * 2)
     for side in (-1, 1):
         quillon = [(0, 0, 4.5), (-1, 10 * side, 1.5), (-3, 17 * side, 1.5), (4, 22 * side, 3.4)]
-        solid(c, _pen(c, 35, y, [quillon]), ramps.BRASS)
-    _gem(c, 35, y, 3.6)
-    _gem(c, 8, y, 2.8)
+        solid(c, pen(c, 35, y, [quillon]), ramps.BRASS)
+    gem(c, 35, y, 3.6)
+    gem(c, 8, y, 2.8)
 
 
 def _wheat(c: Canvas, side: int, y: int) -> None:
@@ -86,14 +86,14 @@ def _wheat(c: Canvas, side: int, y: int) -> None:
             solid(c, shard(c, x, sag, (side < 0) * np.pi + splay, 0, 12, 2), ramps.BRASS)
 
 
-def _finish(c: Canvas) -> None:
+def finish(c: Canvas) -> None:
     c.paint(grown(c.solid) & ~c.solid, OUTLINE)
 
 
 def logo(c: Canvas) -> None:
     top = 12
     _sword(c, top + 30)
-    word = np.any([_pen(c, x, top, strokes) for x, strokes in _LETTERS], axis=0)
+    word = np.any([pen(c, x, top, strokes) for x, strokes in _LETTERS], axis=0)
     edge = grown(word, 2)
     c.paint(grown(edge | moved(edge, -1, 3)), OUTLINE)
     c.paint(moved(edge, -1, 2), ramps.CRIMSON[1])
@@ -105,8 +105,8 @@ def logo(c: Canvas) -> None:
     c.paint(rim(word, 1, -1), _GOLD[6])
     for side in (-1, 1):
         _wheat(c, side, 95)
-    _gem(c, 150, 95, 4.5)
-    _finish(c)
+    gem(c, 150, 95, 4.5)
+    finish(c)
     for x, y, size in ((91, 12, 8), (279, 37, 9)):
         twinkle(c, x, y, size, HOLY)
 
@@ -129,5 +129,5 @@ def icon(c: Canvas) -> None:
     c.shade(blade, STEEL, 1.0 + (across > 2) + (c.x > 31) * 2)
     solid(c, c.box(30, 6, 4, 11), ramps.CRIMSON)
     solid(c, (across < 13) & (abs(c.y - 18 + across**2 / 60) < 2) | c.oval(31.5, 5, 3.6), ramps.BRASS)
-    _gem(c, 31.5, 18, 2.2)
-    _finish(c)
+    gem(c, 31.5, 18, 2.2)
+    finish(c)

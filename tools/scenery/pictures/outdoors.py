@@ -3,7 +3,7 @@
 import numpy as np
 
 from tools.scenery import ramps
-from tools.scenery.canvas import Canvas, grown, moved, relief, rim
+from tools.scenery.canvas import Canvas, Mask, grown, moved, relief, rim
 from tools.scenery.parts import buildings, furniture, land, plants, sky, water
 from tools.scenery.pictures import country, wilds
 from tools.scenery.ramps import hazy
@@ -90,9 +90,29 @@ def bridge(c: Canvas) -> None:
     plants.reeds(c, rim(bank, 0, -2) & (c.y > 126), 60, 20, ramps.MEADOW)
 
 
-def desert(c: Canvas) -> None:
+def _boat(c: Canvas, x: int, keel: int, half: int, list_by: float, *, sound: bool) -> None:
+    """A rowing boat, `list_by` off the level. One that is not sound shows its ribs."""
+    along = (c.x - x) / half
+    depth = c.y - keel - (c.x - x) * list_by
+    gunwale = -half * (0.36 + along**2 * 0.2)
+    inside = (abs(along) < 1) & (depth <= gunwale) & (depth > gunwale - half * 0.2 * (1 - along**2))
+    hull = (depth > gunwale) & (depth < -(along**6) * half * 0.56)
+    c.tint(ramps.SHADOW, c.oval(x - 4, keel, half, half * 0.14) * 0.3)
+    c.paint(grown(hull | inside), ramps.TIMBER[0])
+    c.shade(inside, ramps.TIMBER, 1.0 + (c.x % 6 == 0) * 2)
+    strake = np.floor(depth - gunwale)
+    c.shade(hull, ramps.TIMBER, 3.4 + along * 0.6 + (strake == 0) * 2 - (strake % 3 == 2) * 1.2)
+    patch = hull & (abs(along + 0.15) < 0.34) & (strake > 2) & (strake < 6)
+    if sound:
+        c.shade(patch, ramps.EARTH, 5.0 - (strake == 5) * 2)
+    else:
+        c.shade(patch, ramps.TIMBER, (c.x % 4 == 0) * 3.0)
+
+
+def _dry_river(c: Canvas) -> Mask:
+    """A desert, and through it the bed of a river that has stopped running."""
+    c.random.seed("scenes/desert")  # It is the same place, wet or dry.
     wilds.sands(c, 70)
-    # The bed of a river that has stopped running.
     bed = (c.y > 84) & (abs(c.x - 160 + np.sin(c.y / 9) * 24) < (c.y - 76) * 1.5 + c.noise(9, 5) * 7)
     land.parched(c, bed)
     land.crag(c, rim(bed, 0, -5), ramps.RED_ROCK, (4, 7), 2.6)
@@ -103,6 +123,25 @@ def desert(c: Canvas) -> None:
         land.boulder(c, x - 8, foot + 1, 5, ramps.SANDSTONE)
     plants.bare_tree(c, 40, 104, 20, ramps.TIMBER[1:])
     sky.birds(c, 130, 22, 3, ramps.RED_ROCK[1])
+    return bed
+
+
+def desert(c: Canvas) -> None:
+    _dry_river(c)
+    _boat(c, 196, 96, 12, -0.14, sound=False)
+    _boat(c, 142, 116, 23, 0.13, sound=False)
+
+
+def river(c: Canvas) -> None:
+    """The water comes back, pushing a line of straw."""
+    bed = ~grown(~_dry_river(c), 4) & ~moved(c.y < 88, 0, 1)
+    front = c.y - 143 + ((c.x - 160) / 22) ** 2 + c.noise(12) * 4
+    c.tint(ramps.EARTH[0], (bed & (front < 5)) * 0.3)
+    water.water(c, bed & (front < 0), 84, (*ramps.EARTH[:2], *hazy(ramps.RIVER[2:], 0.45, ramps.EARTH[2])), 3)
+    for x, y in c.scatter(bed & (abs(front) < 2), 110):
+        c.paint(c.line((x - 2, y), (x + 2, y + c.random.randint(-1, 1))), c.random.choice(ramps.WHEAT[2:]))
+    _boat(c, 196, 96, 12, -0.14, sound=False)
+    _boat(c, 146, 116, 23, 0, sound=True)
 
 
 def _adobe(c: Canvas, left: int, top: int, width: int, foot: int, dome: bool = False) -> None:
