@@ -2937,7 +2937,7 @@
    <wangtile tileid="251" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
   <wangset name="wall, one cell wide" type="edge" tile="302">
-   <wangcolor name="wall" color="#37345a" tile="302" probability="1" />
+   <wangcolor name="wall" color="#343154" tile="302" probability="1" />
    <wangtile tileid="257" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="258" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="259" wangid="1,0,1,0,0,0,0,0" />
@@ -2955,7 +2955,7 @@
    <wangtile tileid="277" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
   <wangset name="wall" type="mixed" tile="302">
-   <wangcolor name="wall" color="#37345a" tile="302" probability="1" />
+   <wangcolor name="wall" color="#343154" tile="302" probability="1" />
    <wangtile tileid="257" wangid="1,0,0,0,0,0,0,0" />
    <wangtile tileid="258" wangid="0,0,1,0,0,0,0,0" />
    <wangtile tileid="259" wangid="1,0,1,0,0,0,0,0" />

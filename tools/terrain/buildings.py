@@ -1,5 +1,7 @@
 """Houses, villages, forts, gates and castles."""
 
+from dataclasses import replace
+
 import numpy as np
 from PIL import Image
 
@@ -48,25 +50,29 @@ obbcccckkkkccco.
 """
 # These keep within the village's cell, so that the picture of its ruin covers them.
 COTTAGES = """
-......oooooooo..
-.....o34444444o.
-...ooo23333434o.
-..o34o223333333o
-.o2344o22323333o
-o223344o1122222o
-o22cd44obbbbbbo.
-o2bcdd3owwdkldo.
-o1bwwd2owwdkldo.
-.obwwdooccdkldo.
-.obcddoooooooo..
-.obcddo.........
+............ooo.
+...oo..ooooooto.
+..o24oo34444444o
+.o2234o23343334o
+o22cd34o2333333o
+o2cddd3o2232333o
+o1cwwd2o1122222o
+.obwwdoobbbbbbo.
+.obcddoowdkldwo.
+.obcddoocdkmddo.
+.ooooooooonnooo.
+................
 """
-FENCE = """
-.k.k.k.kk....kk.k.k.k.
-knknknkdk....kdknknknk
-kmlmlmlmknnnnkmlmlmlmk
-kmkmkmkmknnnnkmkmkmkmk
-.k.k.k.kknnnnkk.k.k.k.
+YARD_WALL = """
+ssss..............ssss
+szvs..............svzs
+szs................szs
+svs................svs
+svs...sss....sss...svs
+szssssszs....szssssszs
+svzzvzzvsnnnnsvzzvzzvs
+stututtusnnnnsuttututs
+.ssssssssnnnnssssssss.
 """
 TOWER = """
 ....ooo.oo.ooo....
@@ -86,10 +92,10 @@ osstttuuvovvzzvvuo
 ostttuuuuovuvzzuto
 osstsutuvvvvzvzvuo
 ostttuuuvuvvzzzvuo
-.ossttuuuvvuvvvuo.
-..oostttuuuuuuoo..
-....oooooooooo....
 """
+ROUND_FOOT = ".ossttuuuvvuvvvuo. ..oostttuuuuuuoo.. ....oooooooooo...."
+# It fills the corners of its cell, or the grass beneath a castle would show there.
+PLINTH = "ouuvvvvzzzzzzzzzvo osttsttutuuutuuuto .oooooooooooooooo."
 FORT = """
 .......ooooo....
 ......okgyyyo...
@@ -176,8 +182,8 @@ def spire(roof: Ramp, width: int) -> Image.Image:
 
 
 def village(legend: dict[str, Colour]) -> Image.Image:
-    yard = painted((np.ones((6, 16), bool), legend["n"]))
-    parts = (yard, 5, 8), (from_text(COTTAGES, legend), 5, 0), (from_text(FENCE, legend), 2, 11)
+    yard = painted((np.ones((6, 18), bool), legend["n"]))
+    parts = (yard, 4, 8), (from_text(YARD_WALL, legend), 2, 7), (from_text(COTTAGES, legend), 5, 0)
     return shadowed(collage((26, SIZE), *parts))
 
 
@@ -202,13 +208,57 @@ def castle(climate: Climate) -> Image.Image:
     )
 
 
+def _castle_from_behind(climate: Climate) -> Image.Image:
+    stone, cap = climate.stone, spire(climate.village_roof, 10)
+    turret, bastion = block(stone, 8, 20, round_=True), block(stone, 11, 18, round_=True)
+    return collage(
+        (52, 48),
+        (block(stone, 38, 18, round_=False), 6, 14),
+        *((bastion, x, 11) for x in (2, 37)),
+        (from_text(GATE, colours(stone)), 18, 15),
+        (block(stone, 38, 15, round_=False), 6, 31),
+        *((turret, x, 26) for x in (3, 39)),
+        *((cap, x, 21) for x in (2, 38)),
+    )
+
+
+def _castle_from_the_side(climate: Climate, *, gate_west: bool) -> Image.Image:
+    stone, cap = climate.stone, spire(climate.village_roof, 10)
+    turret, bastion = block(stone, 8, 20, round_=True), block(stone, 11, 16, round_=True)
+    parts = (
+        (block(stone, 26, 20, round_=False), 4, 16),
+        (bastion, 1, 13),
+        (turret, 25, 11),
+        (cap, 24, 6),
+        (block(stone, 15, 22, round_=False), 17, 27),
+        (block(stone, 8, 13, round_=True), 19, 17),
+        (cap, 18, 12),
+        (from_text(GATE, colours(stone)), 2, 31),
+        (block(stone, 26, 14, round_=False), 4, 48),
+        (bastion, 1, 46),
+        (turret, 25, 42),
+        (cap, 24, 37),
+    )
+    return collage((36, 64), *((part, x if gate_west else 36 - x - part.width, y) for part, x, y in parts))
+
+
+def turned_castles(climate: Climate) -> list[Prop]:
+    """The castle with its gate to the north, the west and the east, as a turned view shows it."""
+    pictures = {
+        "KGK KKK": _castle_from_behind(climate),
+        "KK GK KK": _castle_from_the_side(climate, gate_west=True),
+        "KK KG KK": _castle_from_the_side(climate, gate_west=False),
+    }
+    return [replace(prop(shape, shadowed(picture)), shelved=False) for shape, picture in pictures.items()]
+
+
 def gates(stone: Ramp) -> list[Prop]:
     arch, turret = from_text(GATE, colours(stone)), block(stone, 8, 20, round_=True)
     return [
         prop("G", collage((32, 22), (arch, 8, 6), (turret, 0, 0), (turret, 22, 0)), "between walls"),
         prop("G", arch, "standing alone"),
         prop("G", from_text(SIDE_GATE, colours(stone)), "in a side wall"),
-        prop("#", from_text(TOWER, colours(stone)), "beside a side gate"),
+        prop("#", from_text(TOWER + ROUND_FOOT, colours(stone)), "beside a side gate"),
     ]
 
 
@@ -224,5 +274,5 @@ def buildings(climate: Climate) -> list[Prop]:
         prop("H", standing(house, climate.house_roof)),
         prop("O", standing(FORT, RED)),
         prop("KKK KGK", shadowed(castle(climate))),
-        prop("K", standing(TOWER, RED)),
+        prop("K", standing(TOWER + PLINTH, RED)),
     ]

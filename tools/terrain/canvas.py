@@ -18,6 +18,8 @@ Y, X = np.mgrid[:SIZE, :SIZE]
 EVERYWHERE = X >= 0
 CHEQUER = (X + Y) % 2 == 0
 SHADOW = (20, 24, 56, 72)
+# The verge of a road or a river is see-through, since it may be of grass, sand, snow or stone.
+DAMP = (36, 48, 56, 56)
 
 
 def painted(*coats: tuple[Mask, Paint]) -> Image.Image:

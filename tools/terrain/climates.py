@@ -24,6 +24,7 @@ class Climate:
 SNOWFALL = ramp("8496c4 aebfe0 cfdcf0 e4edf8 fbfdff")
 SAND = ramp("b98548 d6a65c e8c274 f3d68c fcebb0")
 WHEAT = ramp("7d5a2c ab8836 cca846 e0c25c f4e490")
+SILT = ramp("70544a 907458 ab9070 b49a78 d6c4a2")
 BOG = ramp("27403a 2f5450 42746a 567c42 6c9448")
 PLASTER = ramp("7a6470 b9a598 e6d8b8 fbf3dc")
 ADOBE = ramp("7a4a3c b47a54 e2b582 fae6bc")
@@ -58,7 +59,7 @@ ARID = Climate(
 )
 FROZEN = Climate(
     ground=SNOWFALL,
-    road=ramp("7f7c98 9d98a8 b4adb4 c3bcbe dcd9dc"),
+    road=ramp("7a7088 988c98 b0a4a4 c0b4ac e4e4ec"),
     bank=ramp("8496c4 566490 8ca4cc fbfdff"),
     water=ramp("1f3668 284c88 386ca8 5494c4 9cd0e8 e4f8fc"),
     leaves=ramp("142434 1a3c44 235850 347860 c0d4ec fbfdff"),

@@ -7,7 +7,9 @@ from srpg.core.palette import CLOTH, GOLD, RED, Ramp, ramp
 from tools.pixels import from_text
 from tools.terrain.canvas import (
     CHEQUER,
+    DAMP,
     EVERYWHERE,
+    SHADOW,
     SIZE,
     Numbers,
     X,
@@ -22,7 +24,7 @@ from tools.terrain.canvas import (
     swell,
     toned,
 )
-from tools.terrain.climates import BOG, SAND, TEMPERATE, WHEAT, Climate
+from tools.terrain.climates import BOG, FROZEN, SAND, SILT, SNOWFALL, TEMPERATE, WHEAT, Climate
 from tools.terrain.outlines import Outline
 
 TUFTS = ("4.4 2.2 .2.", ".4.. .2.4 2.2.", "4...4 2.4.2 .222.", "2.2 .2.", "4. 2.", "..4 2.2")
@@ -37,6 +39,9 @@ REEDS = (
 TUSSOCKS = ("..4464. 3444443 .13331.", ".4644... 34444644 13344433 .111331.", ".464. 34443 .111.")
 # The middle, top and half width of the dune on each variant of sand.
 CRESCENTS = ((8, 7, 7), (6, 3, 6), (9, 10, 6), (5, 9, 5), (10, 4, 5), (8, 40, 5), (7, 5, 7), (8, 40, 5))
+# Where each column of a cliff's face starts, and how much taller it is than the rest.
+COLUMNS = (0, 4, 7, 12, SIZE)
+LEDGES = (0.9, -0.6, 0.4, -1.2)
 SUNLIGHT = (255, 240, 150, 30)
 PETALS = (CLOTH[3], GOLD[3], RED[3], *ramp("f4b8d0"))
 
@@ -64,10 +69,24 @@ def tint(colour: tuple[int, ...], shape: Outline) -> Image.Image:
     return painted(((depth > 4.4) | (depth > 2.2) & CHEQUER, colour))
 
 
-def cover(tones: Ramp, grids: tuple[str, ...], shape: Outline) -> Image.Image:
-    """One climate's ground lying on another's."""
+def lying_snow(shape: Outline) -> Image.Image:
     depth = shape.rough(5, 1.2) + grain(6) - 0.5
-    return painted((depth > 1, tones[2]), (depth > 2.2, ground(tones, grids, shape.variant)))
+    return painted((depth > 1, SNOWFALL[2]), (depth > 2.2, ground(SNOWFALL, DRIFTS, shape.variant)))
+
+
+def oasis(shape: Outline) -> Image.Image:
+    """Grass that thins out at its edge, where the ground shows through."""
+    tones = TEMPERATE.ground
+    depth = shape.rough(5, 1.2) + grain(6) * 2.4 - 1.2
+    lush = (swell(shape.variant + 5, 1.3) > 0.3) & (grain(7) > 0.35)
+    tufts = scattered(shape.variant, 3, marks(TUFTS, (tones[0], *tones[:2], *tones[3:])))
+    return painted(
+        (depth > 0.6, (*tones[1], 90)),
+        (depth > 1.6, (*tones[3], 140)),
+        (depth > 3, (*tones[3], 205)),
+        (depth > 4.6, toned(tones, 3 - lush)),
+        ((depth > 2) & solid(tufts), tufts),
+    )
 
 
 def road(climate: Climate, shape: Outline) -> Image.Image:
@@ -75,8 +94,8 @@ def road(climate: Climate, shape: Outline) -> Image.Image:
     depth = shape.rough(7, 0.7) + grain(8) * 0.9 - 0.45
     stones = scattered(shape.variant + 20, 3, marks(PEBBLES, tones))
     return painted(
-        (depth > 1.2, mixed(climate.ground[2], tones[1])),
-        ((depth > 1.2) & (shape.northern + shape.eastern > 0.4), climate.ground[1]),
+        (depth > 1.2, (*tones[1], 128)),
+        ((depth > 1.2) & (shape.northern + shape.eastern > 0.4), DAMP),
         (depth > 2.1, tones[2]),
         ((depth > 2.1) & (depth < 3.1) & (shape.northern + shape.eastern > 0.4), tones[1]),
         (depth + swell(9, 0.9) * 2.2 > 4.8, tones[3]),
@@ -117,33 +136,43 @@ def _stones(seed: int, count: int, stretch: float) -> tuple[Numbers, Numbers, Nu
     return ordered[..., 1] - ordered[..., 0], across[Y, X, nearest], down[Y, X, nearest]
 
 
-def dry_bed(climate: Climate, shape: Outline) -> Image.Image:
+def dry_bed(shape: Outline) -> Image.Image:
+    """Its lip is see-through, so that it can be cut into any climate's ground."""
     depth = shape.rough(12)
-    joint, _, _ = _stones(2, 7, 0.8)
-    mud = mixed(climate.ground[1], climate.road[1], 0.45)
-    bank = 2 + np.maximum(shape.northern, 0) * 1.8 + np.maximum(shape.eastern, 0) * 0.6
-    pebbles = scattered(shape.variant + 25, 2, marks(PEBBLES[:2], (climate.bank[1], *climate.road[:4])))
+    joint, across, down = _stones(2, 7, 0.8)
+    bank = 2.2 + np.maximum(shape.northern, 0) * 1.8 + np.maximum(shape.eastern, 0) * 0.8
+    cracked = (joint < 0.7) & (swell(12, 1.2) + swell(shape.variant + 60, 1.6) > 0.15)
+    pebbles = scattered(shape.variant + 25, 1 + shape.variant, marks(PEBBLES, SILT))
     return painted(
-        (depth > 0.4, climate.ground[4]),
-        (depth > 1.3, climate.ground[1]),
-        ((depth > 1.3) & (shape.northern + shape.eastern > 0), climate.bank[1]),
-        (depth > bank, mud),
-        ((depth > bank) & (joint < 0.7) & (swell(12, 1.2) > -0.3), climate.ground[0]),
+        (depth > 0.4, (*CLOTH[3], 70)),
+        (depth > 1.3, SILT[1]),
+        ((depth > 1.3) & (shape.northern + shape.eastern > 0), SILT[0]),
+        (depth > bank, toned(SILT, 2 + ((across * 0.5 - down > 0.4) & (depth > bank + 1)))),
+        ((depth > bank) & cracked, SILT[1]),
         ((depth > bank) & solid(pebbles), pebbles),
     )
 
 
 def cliff(climate: Climate, shape: Outline) -> Image.Image:
-    depth = shape.rough(13, 0.9, 1.0)
-    joint, across, down = _stones(1, 6, 2.2)
-    foot, brow = (shape.northern < -0.3) * (7 - depth), shape.northern > 0.45
-    tones = np.where(joint < 0.7, 1, 2.6 + across * 0.38 - down * 0.17) - (foot > 2.5) + (brow & (depth < 6))
+    """A shelf of rock: a broken top, a face of columns wherever its edge looks south, and a shadow at the foot."""
+    depth, rock = shape.rough(13, 0.9, 1.0), climate.cliff
+    column = np.searchsorted(COLUMNS, X, side="right") - 1
+    start, width = np.take(COLUMNS, column), np.diff(COLUMNS)[column]
+    southern = np.clip(-shape.northern * 1.5, 0, 1)
+    height = 1.8 + southern * (6.0 + np.take(LEDGES, column + shape.variant, mode="wrap")) - depth
+    inside, face = depth > 1.5, (height > 0) & (southern > 0.3)
+    columns = np.select([start == X, height < 1.2, height > 4.6], [0, 4, 1], 1 + (X - start >= width / 2))
+    joint, across, down = _stones(1, 4, 0.6)
+    slabs = np.where((joint < 0.8) & (swell(13, 1.2) > -0.35), 1, 2 + (across * 0.4 - down > -0.4))
+    drifted = (climate is FROZEN) & (depth > 2.2) & (swell(14, 1.3) + joint * 0.2 > 0)
     return painted(
-        (depth > 0.2, climate.cliff[0]),
-        (depth > 1.2, toned(climate.cliff, tones)),
-        (brow & (depth > 0.2) & (depth < 3.6), climate.cliff[1]),
-        (brow & (depth > 0.2) & (depth < 2.7), climate.ground[4]),
-        (brow & (depth > 0.2) & (depth < 1.5), climate.ground[3]),
+        ((depth > -0.9) & (shape.northern + shape.eastern < -0.3), SHADOW),
+        (depth > 0.5, rock[0]),
+        ((depth > 0.5) & (shape.northern > 0.3), rock[1]),
+        (inside, toned(rock, slabs)),
+        (drifted, toned(climate.ground, slabs)),
+        (inside & (depth < 3.4) & (abs(shape.eastern) > 0.5), toned(rock, 2 + np.sign(shape.eastern) - (Y % 5 == 0))),
+        (inside & face, toned(rock, columns)),
     )
 
 

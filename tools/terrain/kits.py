@@ -38,7 +38,7 @@ def _outdoors(climate: Climate, marks: tuple[str, ...], tree: trees.Tree, plants
         ],
         "plants": [trimming(plant, "open ground") for plant in plants],
         "nature": [*trees.woods(tree, climate.leaves), *mountains.ranges(climate)],
-        "buildings": buildings.buildings(climate),
+        "buildings": [*buildings.buildings(climate), *buildings.turned_castles(climate)],
         "gates": buildings.gates(climate.stone),
         "furniture": [*furniture.furniture(climate.stone), prop("s", masonry.stairs(climate.paving))],
         "hangings": furniture.hangings(climate.stone),
@@ -64,8 +64,8 @@ def _desert() -> Kit:
     kit = _outdoors(ARID, ground.PEBBLES, trees.palm, [ground.shrubs(ARID.cliff[1:] * 2, n) for n in range(4)])
     patches = {
         "dunes": patch(ground.dunes, "desert", variants=8),
-        "grass": patch(partial(ground.cover, TEMPERATE.ground, ground.TUFTS), "plain", variants=4),
-        "dry bed": patch(partial(ground.dry_bed, ARID), "plain", variants=3),
+        "grass": patch(ground.oasis, "plain", variants=4),
+        "dry bed": patch(ground.dry_bed, "plain", variants=3),
     }
     return Kit({**kit.patches, **patches}, kit.props)
 
@@ -74,7 +74,7 @@ def _snow() -> Kit:
     plants = [ground.shrubs((FROZEN.cliff[2], *SNOWFALL[1:]), n) for n in range(4)]
     kit = _outdoors(FROZEN, ground.DRIFTS, trees.snowy_pine, plants)
     patches = {
-        "snow": patch(partial(ground.cover, SNOWFALL, ground.DRIFTS), "plain", variants=4),
+        "snow": patch(ground.lying_snow, "plain", variants=4),
         "sunlight": patch(partial(ground.tint, (255, 255, 255, 110)), None),
     }
     return Kit({**kit.patches, **patches}, kit.props)

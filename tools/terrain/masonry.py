@@ -53,6 +53,10 @@ def wall(stone: Ramp, shape: Outline, *, battlements: bool) -> Image.Image:
         (inset == 1, stone[1]),
         (~_shrunk(mass)[middle], stone[0]),
         (inset > 1, toned(stone, top)),
+        (
+            (inset > 5) & (not battlements) & ((Y % 4 == 3) | ((X + Y // 4 * 4) % 8 == 0)),
+            mixed(stone[1], stone[0], 0.4),
+        ),
     )
 
 

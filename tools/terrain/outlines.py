@@ -15,6 +15,8 @@ INSIDE: Links = frozenset(AROUND)
 HALF = SIZE // 2
 # Between a circle (2) and a straight cut (1), so that a staircase of cells becomes a gently waving diagonal.
 ROUNDNESS = 1.35
+# A cell on its own is plumper, or a pond would be a puddle.
+LONE_ROUNDNESS = 2.6
 
 
 def _all_links() -> list[Links]:
@@ -49,8 +51,8 @@ class Outline:
         return np.asarray(self.depth + amount * (swell(seed, blur) - bulge))
 
 
-def _rounded(across: Numbers, down: Numbers) -> Numbers:
-    return np.asarray(HALF - (np.abs(HALF - across) ** ROUNDNESS + np.abs(HALF - down) ** ROUNDNESS) ** (1 / ROUNDNESS))
+def _rounded(across: Numbers, down: Numbers, power: float = ROUNDNESS) -> Numbers:
+    return np.asarray(HALF - (np.abs(HALF - across) ** power + np.abs(HALF - down) ** power) ** (1 / power))
 
 
 def outline(links: Links, variant: int = 0, *, square: bool = False) -> Outline:
@@ -64,7 +66,9 @@ def outline(links: Links, variant: int = 0, *, square: bool = False) -> Outline:
         elif (x, 0) in links or (0, y) in links:
             shape = down if (x, 0) in links else across
         else:
-            shape = np.minimum(across, down) if square else _rounded(across, down)
+            shape = (
+                np.minimum(across, down) if square else _rounded(across, down, ROUNDNESS if links else LONE_ROUNDNESS)
+            )
         quarter = ((X >= HALF) == (x > 0)) & ((Y >= HALF) == (y > 0))
         depth[quarter] = np.minimum(shape, HALF)[quarter]
     return Outline(depth, links, variant)

@@ -42,6 +42,8 @@ class Prop:
     footprint: Mapping[Step, str]
     tiles: Block
     when: str
+    shelved: bool = True
+    """If not, its tiles fill gaps in the sheet, so that adding it changes no other tile's id."""
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ class Tileset:
 def _shelves(name: str) -> Iterator[list[Block]]:
     """Groups of blocks, each of which starts a new row."""
     drawn = kit(name)
-    yield [prop.tiles for props in drawn.props.values() for prop in props]
+    yield [prop.tiles for props in drawn.props.values() for prop in props if prop.shelved]
     for patch in drawn.patches.values():
         yield [*({(0, 0): tile} for tiles in patch.tiles.values() for tile in tiles)]
     yield [block for patch in drawn.patches.values() for block in patch.bends.values() if block]
@@ -74,6 +74,9 @@ def tileset(name: str) -> Tileset:
     for tile, ids in frames.items():
         ids += range(free, free + len(tile.frames) - 1)
         free += len(tile.frames) - 1
+    gaps = sorted(set(range(free)).difference(*frames.values()))
+    props = (prop for climate in TILESETS[name] for group in kit(climate).props.values() for prop in group)
+    frames |= {tile: [gaps.pop()] for prop in props if not prop.shelved for tile in prop.tiles.values()}
     # Tiled has no terrain brush for hexagons.
     brushes = {
         f"{climate}: {key}" if len(TILESETS[name]) > 1 else key: patch

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from srpg.core.palette import Ramp
-from tools.terrain.canvas import CHEQUER, SIZE, Mask, X, Y, chance, mixed, painted, stacked, swell, toned
+from tools.terrain.canvas import CHEQUER, DAMP, SIZE, Mask, X, Y, chance, mixed, painted, stacked, swell, toned
 from tools.terrain.climates import FROZEN, Climate
 from tools.terrain.outlines import INSIDE, Outline
 
@@ -37,7 +37,7 @@ def river(climate: Climate, shape: Outline) -> list[Image.Image]:
         ice = 1.2 + swell(23, 1.0) * 1.4 if climate is FROZEN else 0
         frames.append(
             painted(
-                (depth > 0.6, climate.ground[1]),
+                (depth > 0.6, DAMP),
                 (depth > 1.4, bank[3]),
                 ((depth > 1.4) & (face > 0.3), toned(bank, 1 + (wet < -1.3) * (X % 4 > 0))),
                 (wet > 0, water[3]),
