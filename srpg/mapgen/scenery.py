@@ -23,6 +23,8 @@ QUICKLY_COMPOSED = 64 * 64
 """A player would have to wait for a map of more cells."""
 FLAT = "BsD"
 """Props that lie under the others."""
+FURNISHINGS = "IDGxbOVHK"
+"""Props that stand on paving if there is some round them."""
 _CELLS_TO_TELL_A_SEED = 8
 # A change shows no farther off than this, unless it sets off a long run of mountains regrouping.
 _REACH = 6
@@ -100,7 +102,7 @@ class Scenery:
         self._spread("water", "swamp", self._having("%"))
 
     def _lay_stone(self) -> None:
-        paved = self._having(_PAVED) | self._soil("_c", guests="IDGxbOVHK") | self._beside("DG", _PAVED)
+        paved = self._having(_PAVED) | self._soil("_c", guests=FURNISHINGS) | self._beside("DG", _PAVED)
         self._spread("stonework", "floor", paved, joins="#B")
         self._spread("stonework", "carpet", self._having("c") | self._beside("T", "c"), joins="BDG")
         self._spread("stonework", "cliff", self._having("C"), joins=WALLS)

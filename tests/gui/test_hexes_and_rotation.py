@@ -10,6 +10,7 @@ from srpg.gui.gamepad import Gamepad
 from srpg.gui.games import watch
 from srpg.gui.menus.opening import begin, sit_down
 from srpg.paint.canvas import Rect
+from srpg.paint.landscape import Landscape
 from srpg.tactics.battle import Battle
 from srpg.tactics.level import Setup
 from srpg.tactics.movement import reachable
@@ -78,12 +79,12 @@ def test_the_planner_fights_and_the_battle_saves_and_replays(turned):
     assert turned.press("COMMA").wait(0.1, drawing=True).app.top.position == state
 
 
-def test_the_compass_and_the_right_stick_rotate_the_ground(player):
-    sit_down(player.app, begin(player.app, generated_level(1, (10, 8), hexes=True), Setup()))
-    field = player.settle().battle.theatre.field
-    upright = field.ground(Rect(0, 0, *field.size))
+def test_the_compass_and_the_right_stick_rotate_and_the_ground_turns_pixel_for_pixel(player):
+    loaded = generated_level(1, (10, 8), hexes=True)
+    sit_down(player.app, begin(player.app, loaded, Setup()))
+    field, board = player.settle().battle.theatre.field, loaded.level.board
+    ground = Landscape(loaded.art, board, player.app.assets).ground(board, 1).whole()
     player.choose("Rotate")
-    assert field.ground(Rect(0, 0, *field.size)).size == upright.size[::-1]
-    assert field.turned.turns == 1
+    assert field.ground(Rect(0, 0, *field.size)).tobytes() == ground.rotate(-90, expand=True).tobytes()
     Gamepad(player.app).on_stick_motion(None, "rightstick", SimpleNamespace(x=-1, y=0))
     assert field.turned.turns == 0

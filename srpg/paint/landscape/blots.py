@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from srpg.grid.layout import Layout
 from srpg.grid.shape import Pos
 from srpg.mapgen.lattice import TILE, Lattice
+from srpg.paint.landscape.workshop import LARGEST_MADE
 
 _INSIDE, _RIM = 150, 190
 """Levels of the blurred mask of the cells: where the picture begins, and where its darker rim ends."""
@@ -18,6 +19,8 @@ _RIM_SHADE = 0.62
 def blot(picture: Image.Image, pos: Pos, cells: Collection[Pos], layout: Layout) -> Image.Image:
     """The part that lies in the box round one of the cells. The picture repeats across the map."""
     lattice, (width, height), (left, top) = Lattice(layout.stagger), layout.cell_size, layout.top_left(pos)
+    if max(width, height) > LARGEST_MADE:
+        return picture.resize((TILE, TILE), Image.Resampling.NEAREST)
     mask = Image.new("L", (3 * width, 3 * height))
     for cell in (lattice.moved(pos, step) for step in ((0, 0), *lattice.around)):
         nearest = min(max(cell[0], 0), layout.width - 1), min(max(cell[1], 0), layout.height - 1)

@@ -28,6 +28,23 @@ class Examples:
     def has(self, terrain: str) -> bool:
         return bool(self._of(terrain))
 
+    def lacking(self, changes: Mapping[Pos, str]) -> dict[Pos, str]:
+        """The changes to a terrain that the map never shows, or shows only with a bank where there must be none."""
+        now, lacking = self._terrains | dict(changes), set()
+        for terrain in set(changes.values()):
+            seen = self._of(terrain)
+            has_banks = 2 * len({stack[-1] for stacks in seen.values() for stack in stacks}) > max(len(seen), 2)
+            shapes = {self._links(pos, now) for pos in changes if changes[pos] == terrain}
+            if not seen or (has_banks and not all(any(shape <= links for links in seen) for shape in shapes)):
+                lacking.add(terrain)
+        return {pos: terrain for pos, terrain in changes.items() if terrain in lacking}
+
+    def kin(self, cells: Mapping[Pos, str], changes: Mapping[Pos, str]) -> dict[Pos, str]:
+        """These cells, and the neighbours into which their terrain flows on after the changes."""
+        now = self._terrains | dict(changes)
+        near = ((self._lattice.moved(pos, step), name) for pos, name in cells.items() for step in self._lattice.around)
+        return dict(cells) | {pos: name for pos, name in near if name in _FLOWING and now.get(pos) == name}
+
     def borrowed(self, changes: Mapping[Pos, str]) -> dict[Pos, Stack]:
         """Tiles for changed cells, whose terrains the map must have, and for neighbours whose banks have moved."""
         now, stacks = self._terrains | dict(changes), {}
@@ -50,7 +67,7 @@ class Examples:
         def is_whole(pos: Pos) -> bool:
             layer, _ = top = tops[pos]
             near = (self._lattice.moved(pos, step) for step in self._lattice.sides)
-            unlike = (each for each in near if each in tops and tops[each] != top and tops[each][0] == layer)
+            unlike = (each for each in near if each in tops and tops[each] != top and tops[each][0] >= layer)
             return not any(layer > 0 or self._terrains[each] == self._terrains[pos] for each in unlike)
 
         return {top for pos, top in tops.items() if self._terrains[pos] in _STANDING and is_whole(pos)}
@@ -73,6 +90,6 @@ class Examples:
         return links if lattice.stagger else significant(links)
 
 
-def _unlikeness(one: Links, other: Links) -> int:
-    """A side counts for more than a corner."""
-    return sum(1 if x and y else 3 for x, y in one ^ other)
+def _unlikeness(example: Links, wanted: Links) -> int:
+    """A side counts for more than a corner, and a bank in midstream is worse than a missing one."""
+    return sum((1 if x and y else 3) * (4 if (x, y) in wanted else 1) for x, y in example ^ wanted)

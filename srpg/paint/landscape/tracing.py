@@ -3,6 +3,7 @@
 Art names no file, so tiles are known by their pixels. One that a designer has redrawn is no longer ours.
 """
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ from srpg.mapgen.sketch import hex_kit
 from srpg.paint.landscape.workshop import Stack
 from srpg.paint.stamps import Pictures
 
+_MOST_PIXELS = 10_000
+"""None of our tiles has more, in all its frames."""
 # The layer on which `Scenery` lays each patch or trimming, and the character that it shows.
 _PATCHES = {
     "dunes": ("ground", ":"),
@@ -71,10 +74,14 @@ def trace(art: MapArt, pictures: Pictures, stacks: Mapping[Pos, Stack]) -> Traci
     if layout != Lattice(layout.stagger).layout(layout.width, layout.height):
         return None
     uses = Counter(stamp for stack in stacks.values() for _, stamp in stack)
-    prints = {stamp: _fingerprint(stamp, [pictures[n].tobytes() for n, _ in stamp.frames]) for stamp in uses}
+    prints = {
+        stamp: _fingerprint(stamp, [pictures[n].tobytes() for n, _ in stamp.frames])
+        for stamp in uses
+        if sum(math.prod(pictures.size(n)) for n, _ in stamp.frames) <= _MOST_PIXELS
+    }
     kits = (hex_kit(layout.stagger),) if layout.stagger else SQUARE_KITS
-    kit = max(kits, key=lambda name: sum(uses[stamp] for stamp in uses if prints[stamp] in _catalogue(name)))
-    known = {stamp: piece for stamp in uses if (piece := _catalogue(kit).get(prints[stamp]))}
+    kit = max(kits, key=lambda name: sum(uses[stamp] for stamp in prints if prints[stamp] in _catalogue(name)))
+    known = {stamp: piece for stamp in prints if (piece := _catalogue(kit).get(prints[stamp]))}
     is_bare = [replace(layer, cells=b"") == ArtLayer() for layer in art.layers]
 
     tiles: Layers = {name: defaultdict(list) for name in LAYERS}
@@ -99,6 +106,11 @@ def trace(art: MapArt, pictures: Pictures, stacks: Mapping[Pos, Stack]) -> Traci
 def ground_tiles(kit: str) -> list[Tile]:
     owner = next(each for each in kits_for(kit) if "ground" in each.props)
     return [(owner.tileset, prop.tiles[0][2]) for prop in owner.props["ground"]]
+
+
+def stairs() -> list[Tile]:
+    props = ((kit.tileset, prop) for kit in kits_for(SQUARE_KITS[0]) for prop in kit.props["furniture"])
+    return [(tileset, prop.tiles[0][2]) for tileset, prop in props if prop.footprint[0][2] == "s"]
 
 
 def _fingerprint(placing: Stamp, frames: list[bytes]) -> int:

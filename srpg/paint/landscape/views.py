@@ -17,7 +17,7 @@ from srpg.paint.ground import Ground
 from srpg.paint.landscape import ours
 from srpg.paint.landscape.blots import blot
 from srpg.paint.landscape.theirs import Examples
-from srpg.paint.landscape.tracing import Tracing, ground_tiles, trace
+from srpg.paint.landscape.tracing import Tracing, ground_tiles, stairs, trace
 from srpg.paint.landscape.workshop import Stack, Workshop, stacks_of, turned_back
 from srpg.paint.stamps import Pictures
 from srpg.tactics.board import Board
@@ -40,16 +40,18 @@ class Landscape:
         self._last = painted, 0, self._as_painted
 
     def ground(self, board: Board, turns: int) -> Ground:
-        """It is still to be given its quarter turns, after which all that stands on it is upright."""
+        """Once it has been given its quarter turns, what stands on it is upright, unless the map is huge."""
         if board is not self._last[0] or turns != self._last[1]:
             self._last = board, turns, self._ground(self._changes(board), turns)
         return self._last[2]
 
     def _ground(self, changes: Changes, turns: int) -> Ground:
+        if len(self._painted.cells) > QUICKLY_COMPOSED:
+            turns = 0
         if not changes and not turns:
             return self._as_painted
         key = tuple(changes.items()), turns
-        ground = self._kept.pop(key, None) or Ground(self._redrawn(changes, turns), turns)
+        ground = self._kept.pop(key, None) or Ground(self._redrawn(changes, turns), turns if self._tracing else 0)
         self._kept = dict([*self._kept.items(), (key, ground)][-_KEPT_GROUNDS:])
         return ground
 
@@ -70,32 +72,32 @@ class Landscape:
             seen = {layout.seen_cell(pos) for pos in cells}
             blots = {pos: blot(picture, layout.seen_cell(pos), seen, layout.as_seen) for pos in cells}
             layers += workshop.layers(
-                {pos: [workshop.centred(each.rotate(90 * turns, expand=True))] for pos, each in blots.items()}
+                {pos: [workshop.filling(each.rotate(90 * turns, expand=True))] for pos, each in blots.items()}
             )
         return workshop.art(layers)
 
     def _in_our_tiles(
         self, workshop: Workshop, tracing: Tracing, changes: Changes, layout: TurnedLayout
     ) -> list[ArtLayer]:
-        if layout.turns and layout.width * layout.height <= QUICKLY_COMPOSED:
-            layers = _laid(workshop, ours.turned(tracing, layout, changes), layout)
-        else:
-            layers = _laid(workshop, ours.changed(tracing, layout.upright, changes), TurnedLayout.of(layout, 0))
+        tiles = (
+            ours.turned(tracing, layout, changes) if layout.turns else ours.changed(tracing, layout.upright, changes)
+        )
         others = {pos: stack for pos, stack in tracing.others.items() if pos not in changes}
         own = workshop.own_layers(self._stood_up(others, layout))
         backdrops = next(index for index, layer in enumerate(self._art.layers) if layer.cells)
-        return [*own[:backdrops], *layers, *own[backdrops:]]
+        return [*own[:backdrops], *_laid(workshop, tiles, layout), *own[backdrops:]]
 
     def _in_their_tiles(self, workshop: Workshop, changes: Changes, layout: TurnedLayout) -> list[ArtLayer]:
-        """A terrain that the map shows nowhere is drawn with our tiles, on the map's own open ground."""
+        """What the map has no example of is drawn with our tiles, on its own open ground and over its old banks."""
         examples = self._examples
-        soil = next(filter(examples.has, ("plain", "floor")), "")
-        lacking = {pos: name for pos, name in changes.items() if not examples.has(name)}
+        soil, lacking = next(filter(examples.has, ("plain", "floor")), ""), examples.lacking(changes)
         borrowed = examples.borrowed({**changes, **dict.fromkeys(lacking, soil)})
         layers = workshop.own_layers(self._stood_up(self._stacks | borrowed, layout))
         if lacking:
-            chars = {pos: USUAL_CHARS.get(name, ".") for pos, name in lacking.items()}
-            tiles = ours.alone(chars, layout, self._climate(borrowed[next(iter(lacking))]), on_soil=bool(soil))
+            drawn = examples.kin(lacking, changes)
+            chars = {pos: USUAL_CHARS.get(name, ".") for pos, name in examples.kin(drawn, changes).items()}
+            climate = self._climate(borrowed[next(iter(lacking))])
+            tiles = ours.alone(chars, drawn, layout, climate, on_soil=bool(soil))
             layers += _laid(workshop, tiles, layout)
         return layers
 
@@ -149,10 +151,12 @@ class Landscape:
 
 
 def _laid(workshop: Workshop, tiles: Layers, layout: TurnedLayout) -> list[ArtLayer]:
-    """Our tiles, each turned against the view."""
+    """Our tiles, each turned against the view. Square stairs turn with the ground, to climb the same way."""
     seen = layout.as_seen
     used = dict.fromkeys(tile for piles in tiles.values() for pile in piles.values() for tile in pile)
     stamps = {tile: turned_back(workshop.our_tile(tile, seen), seen.cell_size, layout.turns) for tile in used}
+    if not layout.stagger:
+        stamps |= {tile: workshop.our_tile(tile, seen) for tile in stairs() if tile in used}
     return [
         layer
         for piles in tiles.values()

@@ -20,6 +20,9 @@ Stack = tuple[tuple[int, Stamp], ...]
 """What is painted in a cell, from the bottom up, each with the index of its layer."""
 Piles = Mapping[Pos, Sequence[Stamp]]
 
+LARGEST_MADE = 128
+"""For cells with longer sides, pictures are left small and stretched as they are drawn."""
+
 
 def stacks_of(art: MapArt) -> dict[Pos, Stack]:
     layout = art.layout
@@ -53,16 +56,17 @@ class Workshop:
             sheet, usual = tile_sheet(tile[0]), Lattice(layout.stagger).layout(1, 1).cell_size
             across, down, placing = layout.cell_size[0] / usual[0], layout.cell_size[1] / usual[1], sheet.placing
             size = max(1, round(placing.width * across)), max(1, round(placing.height * down))
+            made = size if max(layout.cell_size) <= LARGEST_MADE else sheet.pixels.shape[1:3]
             frames = tuple(
-                (self._add(Image.fromarray(sheet.pixels[number]).resize(size, Image.Resampling.NEAREST)), ms)
+                (self._add(Image.fromarray(sheet.pixels[number]).resize(made, Image.Resampling.NEAREST)), ms)
                 for number, ms in sheet.frames(tile[1])
             )
             self._ours[tile] = Stamp(frames, placing.x * across, placing.y * down, *size)
         return self._ours[tile]
 
-    def centred(self, picture: Image.Image) -> Stamp:
+    def filling(self, picture: Image.Image) -> Stamp:
         width, height = self._art.layout.cell_size
-        return Stamp(((self._add(picture), 0),), width / 2, -height / 2, *picture.size)
+        return Stamp(((self._add(picture), 0),), width / 2, -height / 2, width, height)
 
     def layers(self, piles: Piles) -> list[ArtLayer]:
         """As many as the tallest pile needs."""
