@@ -84,7 +84,7 @@ def test_the_terrain_panel_says_which_tiles_cannot_be_entered_and_by_whom():
     lord, rider, _ = position.units
     asked = ((2, 0), lord), ((2, 0), rider), ((3, 0), None)
     costs = [terrain_rows(position, pos, mover)[2] for pos, mover in asked]
-    assert costs == [("Cost", "4"), ("Cost", "No way"), ("On foot", "No way")]
+    assert costs == [("Move cost", "4"), ("Entry", "No way"), ("On foot", "No way")]
 
 
 def test_hovering_works_while_a_tooltip_shows(player):

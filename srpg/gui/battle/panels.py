@@ -72,7 +72,7 @@ def terrain_rows(position: Position, pos: Pos, mover: Unit | None) -> list[tuple
     cost = getattr(terrain.cost, position.kit(mover).job.movement if mover else "foot")
     rows = [("Defence", str(terrain.defence)), ("Avoid", str(terrain.avoid))]
     rows += [("Heals", f"{terrain.heal}%")] if terrain.heal else []
-    rows += [("Cost" if mover else "On foot", "No way" if cost >= IMPASSABLE else str(cost))]
+    rows += [("Move cost", str(cost)) if cost < IMPASSABLE else ("Entry" if mover else "On foot", "No way")]
     rows += [("Blocks sight", "")] if terrain.opaque and position.is_foggy else []
     places = (place.kind for place in position.places if place.state == "untouched" and pos in place.cells)
     rows += [(_PLACE_NOTES[kind], "") for kind in places if kind in _PLACE_NOTES]

@@ -33,6 +33,7 @@ class BattleScreen(FieldScreen):
         shown = seen(history.first, director.viewer) if is_new else director.position
         super().__init__(app, director, Theatre(app, sitting.recording.art, history.first.board, shown))
         self._pictured_turn = -1
+        self._fallen_seen = len(director.position.fallen)
         self._is_halted = False
         self._needs_curtain = self._hides_views  # whoever opens the battle may not be the one to act
         self.theatre.play(self.director.opening() if is_new else ())
@@ -76,6 +77,7 @@ class BattleScreen(FieldScreen):
         self.theatre.cut_to(self.director.position)
         self.lookout.team = "enemy" if self.director.viewer == "enemy" else "player"
         self._phase, self._orders, self._is_halted = None, None, False
+        self._fallen_seen = len(self.director.position.fallen)
         self.is_paused = not self.director.is_persons_turn
 
     def _proceed(self) -> None:
@@ -88,9 +90,18 @@ class BattleScreen(FieldScreen):
         elif self.director.next_viewer:
             self._draw_curtain() if self._hides_views else self._change_places()
         elif self.director.is_persons_turn:
+            self._mourn()
             self._resume()
         elif not self.is_paused:
             self._let_agent_think()
+
+    def _mourn(self) -> None:
+        """Someone new to the genre may not know that a death lasts, or that it can be taken back."""
+        position, settings = self.director.position, self.app.settings
+        lost = [unit.name for unit in position.fallen[self._fallen_seen :] if unit.hero and unit.team == "player"]
+        self._fallen_seen = len(position.fallen)
+        if lost and settings.hints and not position.terms.casual and self.sitting.rewinds != 0:
+            self.app.inform(f"{lost[0]} is lost for good, unless you use Rewind ({settings.key_name('rewind')}).")
 
     def _draw_curtain(self) -> None:
         self._needs_curtain, position = False, self.director.position

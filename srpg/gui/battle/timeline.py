@@ -1,9 +1,11 @@
 """Rewinding: the battle's deeds in words, beside a preview of the board as it was before each."""
 
 from functools import cache, partial
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from srpg.controls.deeds import Deed, deed_in, spans_of_deeds
+from srpg.controls.director import PERSON, USUAL_SEATS
 from srpg.controls.settings import Action
 from srpg.controls.words import phase_name
 from srpg.core import palette
@@ -159,9 +161,28 @@ class Timeline(Screen):
             self._go_back(span)
             return
         cost = "your last rewind" if left == 1 else f"one of your {left} rewinds"
-        text = f"Go back to just before “{self._deed(span).text}”? It takes {cost}."
-        answers = ("Not yet", do_nothing), ("Rewind", lambda: self._go_back(span))
-        self.app.push(Question(self.app, "Rewind?", text, answers))
+        deed, go_back = self._deed(span), partial(self._go_back, span)
+        if own := self._own_phase_before(span):
+            phase = phase_name(deed.before, deed.before.phase)
+            text = f"The {phase} will go the same way, unless you change your own orders first. Either takes {cost}."
+            ways = [
+                (f"Start of turn {self._deed(own).before.turn}", partial(self._go_back, own)),
+                ("Just here", go_back),
+            ]
+        else:
+            text, ways = f"Go back to just before “{deed.text}”? It takes {cost}.", [("Rewind", go_back)]
+        self.app.push(Question(self.app, "Rewind?", text, [("Not yet", do_nothing), *ways]))
+
+    def _own_phase_before(self, span: range) -> range | None:
+        """For an agent's deed, the first deed of the last phase that a person played before it."""
+        sitting = self._battle.sitting
+        actions, seats = sitting.history.actions, USUAL_SEATS | sitting.seats
+        earlier = (other for other in self._spans if other.start <= span.start)
+        for seat, spans in groupby(earlier, lambda other: actions[other.start].seat):
+            if seats[seat] == PERSON:
+                phase = list(spans)
+                return None if span in phase else phase[-1]
+        return None
 
     def _go_back(self, span: range) -> None:
         app, battle, actor = self.app, self._battle, self._deed(span).actor

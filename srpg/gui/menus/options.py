@@ -19,7 +19,7 @@ _OPTIONS: tuple[tuple[str, str, Sequence[object], str], ...] = (
     ("speed", "Speed", tuple(SPEEDS), ""),
     ("auto_end", "End turn by itself", _SWITCH, "Once every unit has acted."),
     ("warn_before_ending", "Warn before ending", _SWITCH, "If some units have not acted."),
-    ("hints", "Hints", _SWITCH, "Advice on how to play, in the first chapters."),
+    ("hints", "Hints", _SWITCH, "Advice in the first chapters, and after a death."),
     ("free_rewinds", "Free rewinds", _SWITCH, "Rewind without spending charges."),
     ("grid", "Grid lines", _SWITCH, ""),
     ("full_screen", "Full screen", _SWITCH, ""),

@@ -26,10 +26,10 @@ def order(player, *commands):
     return player.settle()
 
 
-def rewind_to(player, label):
+def rewind_to(player, label, answer="Rewind"):
     player.press("R", settle=False).wait(0.2).app.mouse_press(player.point_of(label))
     if player.battle.sitting.rewinds is not None:
-        player.wait(0.2).app.mouse_press(player.point_of("Rewind"))
+        player.wait(0.2).app.mouse_press(player.point_of(answer))
     return player
 
 
@@ -65,7 +65,7 @@ def test_rewinding_during_an_enemy_animation_cancels_it(tmp_path):
 
 def test_going_back_into_the_enemy_phase_waits_for_the_go_ahead(player):
     player.start(FIELD).press("T")
-    rewind_to(player, "The enemy phase ends").wait(2)
+    rewind_to(player, "The enemy phase ends", "Just here").wait(2)
     assert player.state.phase == "enemy"
     assert player.choose("Go on").state.phase == "player"
 
@@ -84,7 +84,7 @@ def test_every_earlier_state_returns_exactly_past_deaths_levels_recruits_and_che
 def test_rewinding_from_defeat_leaves_play_paused(player):
     player.start("L b", b=STRONG).press("T")
     assert isinstance(player.app.top, Result)
-    player.choose("Rewind 3").press("ENTER", "RIGHT", "ENTER", settle=False).wait(2)
+    player.choose("Rewind 3").press("ENTER", "RIGHT", "RIGHT", "ENTER", settle=False).wait(2)
     assert (player.app.top, player.state.outcome, player.battle.is_paused) == (player.battle, None, True)
 
 
@@ -115,3 +115,12 @@ def test_under_fog_the_timeline_tells_nothing_of_hidden_foes_and_a_reveal_is_und
     player.press("ESCAPE", "T")
     assert player.battle.position.team("enemy")
     assert rewind_to(player, "The player phase ends").battle.position == before
+
+
+def test_a_death_in_the_enemy_phase_is_pointed_out_and_leads_back_to_the_players_own_orders(player):
+    player.start("L . . . . . . . . K . . . . . . . b", K={"hero": True}, b=STRONG).press("T")
+    second_turn = player.state
+    order(player, "move 0,0 1,0", "wait 1,0").press("T")
+    assert player.app.notices.texts == ["knight 1 is lost for good, unless you use Rewind (R)."]
+    rewind_to(player, "brigand 1 attacks knight 1; knight 1 falls", "Start of turn 2").settle()
+    assert (player.state, player.battle.is_at_rest, player.battle.sitting.rewinds) == (second_turn, True, 2)
