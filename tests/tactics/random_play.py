@@ -150,6 +150,8 @@ def _wealth(state):
 
 def _check_conservation(state, steps):
     """Wealth changes only by wear, discarding, shopping, burning, arrivals and the script's gifts."""
+    # No event tells that a repeating trigger has fired, so what those give cannot be counted.
+    uncounted = {name for trigger in state.script.triggers if trigger.repeat for name in _gifts(state, trigger)}
     expected = _wealth(state)
     for event, after in steps:
         match event:
@@ -169,13 +171,18 @@ def _check_conservation(state, steps):
                 for unit in event.units:
                     expected.update(_worth(unit.items, unit.gold))
             case ev.TriggerFired():
-                expected.update(_gifts(state, state.script.triggers[event.trigger]))
+                trigger = state.script.triggers[event.trigger]
+                expected.update(_gifts(state, trigger))
+                # A gift by name may go to a foe with a full bag, who has no convoy to send it to.
+                uncounted.update(name for gift in _gives(trigger) if gift.who for name in gift.items)
         state = after
     expected.subtract(_wealth(state))
-    # No event tells that a repeating trigger has fired, so what those give cannot be counted.
-    uncounted = {name for trigger in state.script.triggers if trigger.repeat for name in +_gifts(state, trigger)}
     assert not {name: lost for name, lost in expected.items() if lost and name not in uncounted}
 
 
 def _gifts(state, trigger):
-    return sum((_contents(state, effect) for effect in trigger.effects if isinstance(effect, sc.Give)), Counter())
+    return sum((_contents(state, gift) for gift in _gives(trigger)), Counter())
+
+
+def _gives(trigger):
+    return [effect for effect in trigger.effects if isinstance(effect, sc.Give)]
