@@ -10,3 +10,7 @@ def words_on(player):
     with patch.object(canvas, "text_image", wraps=canvas.text_image) as drawn:
         player.app.frame()
     return [call.args[0] for call in drawn.call_args_list]
+
+
+def tips_on(player):
+    return [spot.tip.text for spot in player.app.layout.spots if spot.tip]

@@ -10,7 +10,7 @@ from srpg.tactics.kit import kit_of
 from srpg.tactics.tables import ItemKind, Tables
 from srpg.tactics.unit import Unit
 
-_STAT_MEANINGS = {
+STAT_MEANINGS = {
     "hp": "The unit falls at 0.",
     "power": "Adds to damage when this unit attacks, and to healing.",
     "counter": "Replaces power when this unit hits back.",
@@ -44,7 +44,7 @@ def stat_tip(tables: Tables, unit: Unit, name: str, more: str = "", *, grows: bo
     rate = getattr(unit.growths, "power" if name == "counter" else name)
     if rate and grows:
         terms.append(("Chance to rise", f"{rate}%"))
-    return Tip(_STAT_MEANINGS[name] + more, "", terms)
+    return Tip(STAT_MEANINGS[name] + more, "", terms)
 
 
 def speed_tip(fighter: combat.Fighter, text: str = "") -> Tip:

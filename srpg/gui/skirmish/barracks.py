@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from statistics import median_low
 
 from msgspec.structs import replace
 
@@ -12,26 +13,27 @@ from srpg.gui.app import App
 from srpg.gui.menus.terms import setting_row
 from srpg.gui.screen import Screen
 from srpg.gui.skirmish.pickers import JobPicker, WarePicker
-from srpg.gui.skirmish.recruit_card import SPRITE, draw_figures, draw_likeness
+from srpg.gui.skirmish.recruit_card import SPRITE, draw_figures, draw_gold, draw_likeness
 from srpg.gui.ui import ROW, Scroller, Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import BAD, GOLD, MUTED, PANEL, SKY, WHITE
 from srpg.skirmish.buyer import buy_army
-from srpg.skirmish.market import Purse, Recruit, price, total
+from srpg.skirmish.market import Purse, Recruit, jobs_for_hire, price, total, wage
 from srpg.tactics.belongings import without
 from srpg.tactics.growth import TOP_LEVEL
 from srpg.tactics.unit import BAG_SIZE, Team
 
 
 class Barracks(Screen):
-    """Anything may be tried, but an army that costs too much cannot march."""
+    """Anything may be tried, but an army that costs too much cannot march. `army` is changed in place."""
 
-    def __init__(self, app: App, purse: Purse, team: Team, march: Callable[[list[Recruit]], object]) -> None:
+    def __init__(
+        self, app: App, purse: Purse, team: Team, army: list[Recruit], march: Callable[[list[Recruit]], object]
+    ) -> None:
         super().__init__(app)
         self._purse, self._tables, self.team = purse, purse.tables, team
-        self._march = march
+        self.army, self._chosen, self._march = army, 0, march
         self._scroller = Scroller()
-        self._suggest()
 
     @property
     def music(self) -> str:
@@ -45,18 +47,25 @@ class Barracks(Screen):
         if self.app.top is not self:
             return
         area = ui.dialog(590, 330, f"{army_name(self.team)}'s army", self.back)
-        left = self.gold_left
-        words = f"{left:,} left" if left >= 0 else f"{-left:,} too much"
-        taken = ui.text(words, area.right - 46, area.y - 21, GOLD if left >= 0 else BAD, "right")
-        ui.blit(self.app.assets.image("items/gold"), area.right - 65 - taken, area.y - 24)
+        draw_gold(ui, self.app.assets, area, self.gold_left)
         body = area._replace(height=area.height - 21)
         width = 150 if area.width < 500 else 190
         self._draw_roster(ui, body._replace(width=width))
         self._draw_recruit(ui, body._replace(x=body.x + width + 6, width=body.width - width - 6))
-        dismiss = self._dismiss if self._chosen else None
-        ui.buttons(
-            area, [("Suggest", self._suggest), ("Dismiss", dismiss), ("March", self._leave if left >= 0 else None)]
+        self._draw_buttons(ui, Rect(area.x, area.bottom - 18, area.width, 18), width)
+
+    def _draw_buttons(self, ui: Ui, row: Rect, roster_width: int) -> None:
+        half, is_paid_for = row._replace(width=roster_width // 2 - 1), self.gold_left >= 0
+        ui.button(half, "Suggest", self._suggest, "Replace this army with another that an agent would buy.")
+        dismiss, tip = (
+            (self._dismiss, "Its whole price returns.") if self._chosen else (None, "An army needs its lord.")
         )
+        ui.button(half._replace(x=half.right + 2), "Dismiss", dismiss, tip)
+        march = Rect(row.right - 60, row.y, 60, row.height)
+        ui.button(march, "March", self._leave if is_paid_for else None, lit=is_paid_for)
+        ui.default = march
+        if not is_paid_for:
+            ui.text("Lower a level, sell or dismiss.", march.x - 6, row.y + 3, BAD, "right")
 
     def _draw_roster(self, ui: Ui, area: Rect) -> None:
         ui.well(area)
@@ -97,6 +106,10 @@ class Barracks(Screen):
         row = row._replace(y=row.bottom)
         levels = range(1, TOP_LEVEL + 1)
         setting_row(ui, row, "Level", recruit.level, levels, lambda level: self._set(replace(recruit, level=level)))
+        row = row._replace(y=row.bottom)
+        ui.text("Wage", row.x + 10, row.y + 2, MUTED)
+        ui.text(str(wage(tables, recruit)), row.right - 4, row.y + 2, GOLD, "right")
+        ui.spot(row, tip="It rises steeply with the recruit's figures. Items are paid for on top.", focusable=False)
         ui.fill(Rect(row.x, row.bottom + 2, row.width, 1), PANEL[3])
         row = Rect(row.x, row.bottom + 5, row.width, 19 + 2 * is_roomy)
         for slot, kind in enumerate(tables.items[name] for name in recruit.items):
@@ -113,7 +126,7 @@ class Barracks(Screen):
         self._march(self.army)
 
     def _suggest(self) -> None:
-        self.army, self._chosen = buy_army(self._purse, fresh_seed()), 0
+        self.army[:], self._chosen = buy_army(self._purse, fresh_seed()), 0
 
     def _set(self, recruit: Recruit) -> None:
         self.army[self._chosen] = recruit
@@ -127,12 +140,14 @@ class Barracks(Screen):
             self.army.append(recruit)
             self._chosen = len(self.army) - 1
 
-        self.app.push(JobPicker(self.app, self._tables, self.team, None, self.gold_left, enlist))
+        jobs, level = jobs_for_hire(self._tables, lords=False), median_low(each.level for each in self.army)
+        self.app.push(JobPicker(self.app, self._tables, self.team, jobs, level, self.gold_left, enlist))
 
     def _change_job(self) -> None:
         recruit = self.army[self._chosen]
         gold = self.gold_left + price(self._tables, recruit)
-        self.app.push(JobPicker(self.app, self._tables, self.team, recruit, gold, self._set))
+        jobs = jobs_for_hire(self._tables, lords=self._tables.jobs[recruit.job].lord)
+        self.app.push(JobPicker(self.app, self._tables, self.team, jobs, recruit.level, gold, self._set))
 
     def _change_item(self, slot: int) -> None:
         recruit = self.army[self._chosen]

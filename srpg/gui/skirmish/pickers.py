@@ -7,19 +7,27 @@ from srpg.controls.words import about_item, span, title
 from srpg.core.palette import Colour
 from srpg.gui.app import App
 from srpg.gui.screen import Screen
-from srpg.gui.skirmish.recruit_card import SPRITE, kind_of
+from srpg.gui.skirmish.recruit_card import FIGURE_MEANINGS, SPRITE, draw_gold, kind_of
 from srpg.gui.ui import Scroller, Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import BAD, FAINT, GOLD, GOOD, INK, MUTED, SKY, WHITE
 from srpg.paint.text import LINE, wrapped
-from srpg.skirmish.market import Recruit, jobs_for_hire, price, wares_for
-from srpg.tactics.tables import Tables
+from srpg.skirmish.market import Recruit, price, wares_for
+from srpg.tactics.tables import Job, Tables
 from srpg.tactics.unit import Team
 
 _STATS = {
     "HP": "hp", "Pow": "power", "Ctr": "counter", "Skl": "skill", "Spd": "speed", "Lck": "luck", "Def": "defence",
     "Res": "resistance", "Mov": "move",
 }  # fmt: skip
+_WARE_COLUMNS = {
+    "Might": "Adds to damage.",
+    "Hit": "Adds to the chance to hit.",
+    "Crit": "Adds to the chance of a critical blow.",
+    "Wt": "Weight. Each point above its bearer's build costs a point of speed.",
+    "Range": "How many tiles away it reaches.",
+    "Uses": "It is gone after so many.",
+}
 _NOTE_HEIGHT = 2 * LINE + 6
 
 
@@ -28,7 +36,8 @@ class _Picker(Screen):
 
     overlay = True
 
-    def __init__(self, app: App, heading: str, columns: list[str], purse: int) -> None:
+    def __init__(self, app: App, heading: str, columns: dict[str, str], purse: int) -> None:
+        """`columns` says what each means."""
         super().__init__(app)
         self._heading, self._columns, self._purse = heading, columns, purse
         self._scroller = Scroller()
@@ -37,9 +46,12 @@ class _Picker(Screen):
 
     def _table(self, ui: Ui, count: int) -> list[tuple[int, Rect]]:
         area = ui.dialog(520, 330, self._heading, self.back)
-        ui.text(f"{self._purse:,} to spend", area.right - 46, area.y - 21, GOLD if self._purse > 0 else BAD, "right")
+        draw_gold(ui, self.app.assets, area, self._purse)
         self._pitch, self._right = min(34, (area.width - 160) // len(self._columns)), area.right - 13
         self._cells(ui, area.y - 1, [(label, MUTED) for label in self._columns], "Gold", MUTED)
+        for place, meaning in enumerate(reversed(self._columns.values()), 1):
+            label = Rect(self._right - 34 - place * self._pitch, area.y - 1, self._pitch, LINE)
+            ui.spot(label, tip=meaning, focusable=False)
         note = Rect(area.x, area.bottom - _NOTE_HEIGHT, area.width, _NOTE_HEIGHT)
         ui.well(note)
         lines = [(self._note[0], SKY)] * bool(self._note[0])
@@ -65,21 +77,21 @@ class _Picker(Screen):
 
 
 class JobPicker(_Picker):
-    """`former` is the recruit whose job changes, who keeps its level. The best of each figure is green."""
+    """The best of each figure is green."""
 
     def __init__(
         self,
         app: App,
         tables: Tables,
         team: Team,
-        former: Recruit | None,
+        jobs: list[Job],
+        level: int,
         purse: int,
         take: Callable[[Recruit], object],
     ) -> None:
-        level = former.level if former else 1
-        super().__init__(app, f"Jobs at level {level}", [*_STATS, "See"], purse)
+        columns = {label: FIGURE_MEANINGS[name] for label, name in (_STATS | {"Sight": "sight"}).items()}
+        super().__init__(app, f"Jobs at level {level}", columns, purse)
         self._tables, self._take = tables, take
-        jobs = jobs_for_hire(tables, lords=bool(former and tables.jobs[former.job].lord))
         self._recruits = [Recruit.plain(job, level) for job in jobs]
         self._units = [recruit.unit(tables, team) for recruit in self._recruits]
         self._values = [
@@ -112,7 +124,7 @@ class WarePicker(_Picker):
         self, app: App, tables: Tables, recruit: Recruit, held: str, purse: int, carry: Callable[..., object]
     ) -> None:
         refund = tables.items[held].price if held else 0
-        super().__init__(app, "Arms and items", ["Might", "Hit", "Crit", "Wt", "Range", "Uses"], purse + refund)
+        super().__init__(app, "Arms and items", _WARE_COLUMNS, purse + refund)
         self._held, self._carry = held, carry
         self._note = "", "A recruit has the rank for whatever it is given."
         self._wares = [*([None] if held else []), *wares_for(tables, tables.jobs[recruit.job])]

@@ -1,19 +1,28 @@
-"""How a recruit is shown: its likeness, and its figures."""
+"""How a recruit is shown: its likeness, its figures, and the gold that is left."""
 
 from srpg.controls.words import title
 from srpg.core import palette
 from srpg.gui.theatre.cards import STAT_LABELS
 from srpg.gui.theatre.conversation import blink
+from srpg.gui.tips import STAT_MEANINGS
 from srpg.gui.ui import Ui
 from srpg.paint.assets import PORTRAIT_CELL, Assets
 from srpg.paint.canvas import Rect, team_tones
-from srpg.paint.colours import GOLD, MUTED, SKY
+from srpg.paint.colours import BAD, GOLD, MUTED, SKY
 from srpg.paint.text import LINE, wrapped
 from srpg.tactics.stats import STAT_NAMES
 from srpg.tactics.tables import Job, Tables
 from srpg.tactics.unit import Unit
 
 SPRITE = (4, 10, 28, 32)  # of a map sprite, for a row
+FIGURE_MEANINGS = STAT_MEANINGS | {"sight": "How many tiles it sees in fog."}
+
+
+def draw_gold(ui: Ui, assets: Assets, area: Rect, left: int) -> None:
+    """In the heading of the dialog whose contents are `area`."""
+    words, colour = (f"{left:,} left", GOLD) if left >= 0 else (f"{-left:,} too much", BAD)
+    taken = ui.text(words, area.right - 46, area.y - 21, colour, "right")
+    ui.blit(assets.image("items/gold"), area.right - 65 - taken, area.y - 24)
 
 
 def draw_likeness(ui: Ui, assets: Assets, tables: Tables, unit: Unit, area: Rect) -> None:
@@ -41,12 +50,13 @@ def kind_of(job: Job) -> str:
 
 def draw_figures(ui: Ui, unit: Unit, job: Job, area: Rect) -> None:
     ui.well(area)
-    figures = {STAT_LABELS[name]: getattr(unit.stats, name) for name in STAT_NAMES} | {"Sight": job.sight}
-    scales = {"Health": 50, "Move": 9, "Sight": 9}
+    figures = {name: getattr(unit.stats, name) for name in STAT_NAMES} | {"sight": job.sight}
+    scales = {"hp": 50, "move": 9, "sight": 9}
     pitch = min(15, (area.height - 4) // len(figures))
     x, top = area.x + 5, area.y + (area.height - pitch * len(figures) + pitch - LINE) // 2
-    for index, (label, value) in enumerate(figures.items()):
+    for index, (name, value) in enumerate(figures.items()):
         y = top + index * pitch
-        ui.text(label, x, y, MUTED)
+        ui.spot(Rect(area.x, y, area.width, pitch), tip=FIGURE_MEANINGS[name], focusable=False)
+        ui.text(STAT_LABELS.get(name, title(name)), x, y, MUTED)
         ui.text(str(value), x + 68, y, align="right")
-        ui.bar(Rect(x + 71, y + 4, area.width - 80, 5), value / scales.get(label, 22), palette.GOLD)
+        ui.bar(Rect(x + 71, y + 4, area.width - 80, 5), value / scales.get(name, 22), palette.GOLD)

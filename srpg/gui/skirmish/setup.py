@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from srpg.catalog import AGENT_NAMES
-from srpg.controls.director import AUTOPILOT, PERSON, USUAL_SEATS
+from srpg.controls.director import PERSON, USUAL_SEATS
 from srpg.controls.words import army_name, title
 from srpg.files.first_save import fresh_seed
 from srpg.files.levels import LoadedLevel
@@ -23,12 +23,13 @@ from srpg.gui.menus.terms import setting_row
 from srpg.gui.network.forms import JoinForm, host_match
 from srpg.gui.screen import Screen
 from srpg.gui.skirmish.barracks import Barracks
-from srpg.gui.skirmish.maps import MapChoice
+from srpg.gui.skirmish.maps import MapChoice, ground_of
 from srpg.gui.skirmish.rivals import draw_rivals
+from srpg.gui.skirmish.wishes import wishes_of
 from srpg.gui.ui import ROW, Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import MUTED
-from srpg.skirmish.arrangement import Rules, arrange
+from srpg.skirmish.arrangement import arrange
 from srpg.skirmish.buyer import buy_army
 from srpg.skirmish.market import BUDGETS, USUAL_BUDGET, Purse, Recruit
 from srpg.tactics.unit import SIDES, Team
@@ -59,12 +60,12 @@ class _Setting(NamedTuple):
 class SkirmishSetup(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._rules, self._budget = Rules(), USUAL_BUDGET
-        self._seats: dict[str, str] = {"player": PERSON, "enemy": AUTOPILOT}
+        self._wishes = wishes_of(app)
+        self._seats = self._wishes.seats
         self._scores: dict[str, int] = {}
         with app.reporting():
             self._scores = best_scores(app.home)
-        self._maps = MapChoice(app, self._follow_map)
+        self._maps = MapChoice(app, self._wishes.pick, self._follow_map)
         self._maps.show()
 
     @property
@@ -73,7 +74,7 @@ class SkirmishSetup(Screen):
 
     @property
     def _sides(self) -> tuple[Team, ...]:
-        return SIDES[:1] if self._rules.endless else SIDES
+        return SIDES[:1] if self._wishes.rules.endless else SIDES
 
     def drop(self, path: Path) -> bool:
         if is_map := is_tiled_map(path) and self.app.top is self:
@@ -85,6 +86,8 @@ class SkirmishSetup(Screen):
             return
         area = ui.dialog(590, 310, "Skirmish", self.back)
         join, tip = Rect(area.right - 118, area.y - 23, 76, 15), "Play in a match that somebody else hosts."
+        host = partial(self._host, self._maps.loaded) if self._maps.loaded else None
+        ui.button(join._replace(x=join.x - 80), "Host a match", host, "Play this map against somebody on the network.")
         ui.button(join, "Join a match", lambda: self.app.push(JoinForm(self.app)), tip)
         width = 196
         self._maps.draw(ui, area._replace(width=area.width - width - 8))
@@ -92,7 +95,13 @@ class SkirmishSetup(Screen):
         top, about = self._draw_settings(ui, column)
         note = Rect(column.x, top + 3, width, column.bottom - top - 26)
         if note.height > 110:
-            draw_rivals(ui, self.app.assets, note._replace(height=80), endless=self._rules.endless, fog=self._rules.fog)
+            draw_rivals(
+                ui,
+                self.app.assets,
+                note._replace(height=80),
+                endless=self._wishes.rules.endless,
+                fog=self._wishes.rules.fog,
+            )
             note = note._replace(y=note.y + 83, height=note.height - 83)
         ui.well(note)
         ui.paragraph(about or self._summary(), note.x + 6, note.y + 3, width - 12, MUTED)
@@ -105,14 +114,13 @@ class SkirmishSetup(Screen):
     @property
     def _spending(self) -> int:
         """Endless battles all start from one budget, so that their scores compare."""
-        return USUAL_BUDGET if self._rules.endless else self._budget
+        return USUAL_BUDGET if self._wishes.rules.endless else self._wishes.budget
 
     def _summary(self) -> str:
         if self._maps.loaded is None:
             return "Choose a map."
-        board, name = self._maps.loaded.level.board, self._maps.loaded.level.terms.title
-        ground = f"{board.width} x {board.height} {'hexes' if board.stagger else 'squares'}"
-        if self._rules.endless:
+        ground, name = ground_of(self._maps.loaded.level.board), self._maps.loaded.level.terms.title
+        if self._wishes.rules.endless:
             return f"{ground}. Outlast as many waves as you can.\nBest score here: {self._scores.get(name, 'none')}"
         return f"{ground}, with room for {len(self._maps.camps['player'])} a side. The side whose lord falls loses."
 
@@ -127,44 +135,56 @@ class SkirmishSetup(Screen):
 
     def _settings(self) -> Iterator[_Setting]:
         def rule(label: str, name: str, shown: dict[bool, str], about: str) -> _Setting:
-            return _Setting(label, getattr(self._rules, name), shown, partial(self._set_rule, name), about)
+            return _Setting(label, getattr(self._wishes.rules, name), shown, partial(self._set_rule, name), about)
 
         about = "Battle: two armies, one winner. Endless: ever stronger waves, for a score."
         yield rule("Mode", "endless", {False: "Battle", True: "Endless"}, about)
         for team in self._sides:
             seat, seats = self._seats[team], {name: title(name) for name in (PERSON, *AGENT_NAMES[::-1], _REMOTE)}
             yield _Setting(army_name(team), seat, seats, partial(self._seats.__setitem__, team), _SEATS.get(seat, ""))
-        if not self._rules.endless:
+        if not self._wishes.rules.endless:
             budgets = {budget: f"{budget:,} gold" for budget in BUDGETS} | {_AS_DRAWN: "The map's"}
             about = "The gold that each side has for its army, or else the units drawn on the map."
-            yield _Setting("Armies", self._budget, budgets, partial(setattr, self, "_budget"), about)
+            yield _Setting("Armies", self._wishes.budget, budgets, partial(setattr, self._wishes, "budget"), about)
         about = "Each side knows only what its units see. Beware of ambushes."
         yield rule("Fog", "fog", {False: "Off", True: "On"}, about)
         about = "With no luck, every strike lands for its share of the damage."
         yield rule("Luck", "luck", {True: "Dice", False: "No luck"}, about)
 
     def _set_rule(self, name: str, value: bool) -> None:
-        self._rules = replace(self._rules, **{name: value})
+        self._wishes.rules = replace(self._wishes.rules, **{name: value})
 
     def _follow_map(self) -> None:
+        self._wishes.pick = self._maps.pick
         if self._maps.loaded and self._maps.loaded.level.terms.fog:
-            self._rules = replace(self._rules, fog=True)
+            self._wishes.rules = replace(self._wishes.rules, fog=True)
+
+    def _host(self, loaded: LoadedLevel) -> None:
+        self._set_rule("endless", False)
+        if _REMOTE not in self._seats.values():
+            self._seats["enemy"] = _REMOTE
+        self._raise_armies(loaded, {})
 
     def _raise_armies(self, loaded: LoadedLevel, armies: dict[Team, list[Recruit]]) -> None:
         """Each person in turn goes to the barracks, and then the battle begins."""
-        purse = Purse(loaded.level.tables, self._spending, len(self._maps.camps["player"]), self._rules.fog)
+        purse = Purse(loaded.level.tables, self._spending, len(self._maps.camps["player"]), self._wishes.rules.fog)
         team = next((team for team in self._sides if team not in armies), None)
         if team is None or not purse.budget:
-            self._begin(new_save(self.app, loaded, arrange(loaded.level, self._rules, armies or None, fresh_seed())))
+            self._begin(
+                new_save(self.app, loaded, arrange(loaded.level, self._wishes.rules, armies or None, fresh_seed()))
+            )
             return
 
         def march(army: list[Recruit]) -> None:
             self._raise_armies(loaded, armies | {team: army})
 
+        # Of two people, neither's army is kept, since the other could go back and look at it.
+        is_kept = [side for side in self._sides if self._seats[side] == PERSON] == [team]
+        army = self._wishes.army_for(purse) if is_kept else buy_army(purse, fresh_seed())
         if self._seats[team] == PERSON:
-            self.app.push(Barracks(self.app, purse, team, march))
+            self.app.push(Barracks(self.app, purse, team, army, march))
         else:
-            march(buy_army(purse, fresh_seed()))
+            march(army)
 
     def _begin(self, save: Save) -> None:
         remote = [team for team in self._sides if self._seats[team] == _REMOTE]

@@ -4,13 +4,16 @@ from srpg.catalog import AGENT_NAMES
 from srpg.files.levels.loader import find_level
 from srpg.files.replays import read_replay, verify
 from srpg.files.scores import best_scores
+from srpg.files.tables import shipped_tables
 from srpg.gui.battle.curtain import Curtain
 from srpg.gui.battle.result import Result
 from srpg.gui.network.forms import HostForm, JoinForm
 from srpg.gui.skirmish.barracks import Barracks
-from srpg.skirmish.market import Recruit
+from srpg.gui.skirmish.recruit_card import FIGURE_MEANINGS
+from srpg.skirmish.market import Recruit, wage
 from srpg.tactics.waves import score
 from tests.designs import written
+from tests.reading import tips_on, words_on
 
 VETERAN = len(AGENT_NAMES) - AGENT_NAMES.index("veteran")  # its place among the seats, after a person
 
@@ -36,8 +39,9 @@ def test_an_army_is_bought_and_the_battle_saves_resumes_and_replays(setup):
     step(step(setup, "Fog"), "Luck").choose("Raise an army")
     barracks = setup.app.top
     setup.choose("Recruit 2", "Dismiss", "Recruit 2", "Dismiss", "Hire…", "Archer", "Buy…", "Steel Bow")
-    step(setup, "Level", 2)
-    assert barracks.army[-1] == Recruit("archer", 3, ("iron bow", "steel bow"))
+    level = barracks.army[-1].level
+    step(setup, "Level", -2)
+    assert barracks.army[-1] == Recruit("archer", level - 2, ("iron bow", "steel bow"))
     setup.choose("Iron Bow", "Put back the Iron Bow", "March").battle.end_phase()
     state, sitting = setup.settle().state, setup.battle.sitting
     assert (state.terms.fog, state.terms.luck, state.turn) == (True, False, 2)
@@ -107,3 +111,48 @@ def test_the_files_that_macos_leaves_beside_maps_are_not_listed(player):
     written(player.app.home, "levels/._vale.tmx", "")
     written(player.app.home, "levels/vale.tmx", "<map")
     assert player.choose("Skirmish", "Yours", "Map").labels == ["Back", "Vale"]
+
+
+def test_the_list_of_shipped_maps_says_which_are_hexes(setup):
+    assert {"hexes", "squares"} <= {line.split()[-1] for line in words_on(setup.choose("Map")) if " x " in line}
+
+
+def test_a_match_is_hosted_with_one_button(setup):
+    step(setup, "Mode").choose("Host a match", "March")
+    assert isinstance(setup.app.top, HostForm)
+
+
+def test_the_choices_and_the_army_outlast_a_step_back_and_a_battle(setup):
+    step(step(setup, "Map", 3), "Fog").choose("Raise an army", "Recruit 2", "Dismiss")
+    army = list(setup.app.top.army)
+    assert setup.press("ESCAPE").choose("Raise an army").app.top.army == army
+    setup.choose("March").app.go_home()
+    assert setup.choose("Skirmish", "Raise an army").app.top.army == army
+    assert (setup.choose("March").state.terms.title, setup.state.terms.fog) == ("Millrace", True)
+
+
+def test_other_gold_buys_another_army(setup):
+    step(setup.choose("Raise an army", "Back"), "Armies", -1).choose("Raise an army")
+    assert is_offered(setup, "March")
+
+
+def test_the_second_of_two_people_cannot_go_back_to_see_the_firsts_army(setup):
+    step(setup, "Player 2", -VETERAN).choose("Raise an army")
+    del setup.app.top.army[1:]
+    assert len(setup.choose("March", "Back", "Raise an army").app.top.army) > 1
+
+
+def test_a_recruit_is_hired_at_the_armys_own_level(setup):
+    army = setup.choose("Raise an army").app.top.army
+    levels = {recruit.level for recruit in army}
+    setup.choose("Hire…", "Knight")
+    assert army[-1].level in levels
+
+
+def test_the_barracks_explains_its_figures_and_a_debt(setup):
+    lord = setup.choose("Raise an army").app.top.army[0]
+    assert str(wage(shipped_tables(), lord)) in words_on(setup)
+    assert set(FIGURE_MEANINGS.values()) <= set(tips_on(setup))
+    assert FIGURE_MEANINGS["counter"] in tips_on(setup.choose("Hire…"))
+    assert "Lower a level, sell or dismiss." in words_on(setup.choose("Knight"))
+    assert any(line.endswith(" too much") for line in words_on(setup.choose("Buy…")))
