@@ -26,6 +26,11 @@ class TextField:
         if typed := "".join(char for char in typed if unicodedata.category(char) not in ("Cc", "Cs", "Zl", "Zp")):
             self._replace(self._caret, self._caret, typed)
 
+    def put(self, text: str) -> None:
+        """In place of all that is there."""
+        self.text, self._caret, self._is_selected = "", 0, False
+        self.type(text)
+
     def key(self, name: str) -> bool:
         """Takes nearly every key, since letters are also bound to actions."""
         caret, end = self._caret, len(self.text)

@@ -81,14 +81,10 @@ class TypedLine(Screen):
 
     def __init__(self, app: App, transcript: Transcript, accept: Callable[[str], object], longest: int, hint: str):
         super().__init__(app)
-        self.transcript, self._accept, self._longest, self._hint = transcript, accept, longest, hint
+        self.transcript, self._accept, self._hint = transcript, accept, hint
         self.field = TextField(longest=longest)
         self._earlier: list[str] = []
         self._recalled = 0
-
-    def put(self, text: str) -> None:
-        self.field = TextField(longest=self._longest)
-        self.field.type(text)
 
     def key(self, name: str) -> bool:
         if name == "ENTER":
@@ -97,7 +93,7 @@ class TypedLine(Screen):
             self.back()
         elif name in ("UP", "DOWN"):
             self._recalled = max(0, min(len(self._earlier), self._recalled + (1 if name == "UP" else -1)))
-            self.put(self._earlier[-self._recalled] if self._recalled else "")
+            self.field.put(self._earlier[-self._recalled] if self._recalled else "")
         elif name in ("PAGEUP", "PAGEDOWN"):
             self.transcript.scroller.scroll(-4 if name == "PAGEUP" else 4)
         return self.field.key(name) or name in ("ENTER", "ESCAPE")
@@ -107,7 +103,7 @@ class TypedLine(Screen):
 
     def enter(self) -> None:
         line, self._recalled = self.field.text.strip(), 0
-        self.put("")
+        self.field.put("")
         if line:
             self._earlier.append(line)
             with self.app.reporting():

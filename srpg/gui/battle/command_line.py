@@ -59,7 +59,7 @@ class CommandLine(TypedLine):
 
     def click(self, point: WindowPoint) -> None:
         if self._battle.lookout.hover(point):
-            self.put(f"{self.field.text.rstrip()} {spell(self._battle.lookout.cursor)} ".lstrip())
+            self.field.put(f"{self.field.text.rstrip()} {spell(self._battle.lookout.cursor)} ".lstrip())
 
     def draw(self, ui: Ui) -> None:
         lookout = self._battle.lookout
@@ -86,7 +86,7 @@ class CommandLine(TypedLine):
         words = self._interpreter.completions(typed)
         if words:
             shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*words, strict=False))
-            self.put(
+            self.field.put(
                 typed[: typed.rfind(" ") + 1] + "".join(letters[0] for letters in shared) + " " * (len(words) == 1)
             )
         if words[1:]:

@@ -44,7 +44,7 @@ class Result(Screen):
         history: History[State, Command, ev.Event],
         outcome: Outcome,
         people: Collection[str],
-        choices: Sequence[tuple[str, Callable[[], object]]],
+        choices: Sequence[tuple[str, Callable[[], object] | None]],
     ) -> None:
         super().__init__(app)
         self._last, self._choices = history.state, choices

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from srpg.console.network_words import speech
+from srpg.console.answer import Span
 from srpg.core.game import Outcome
 from srpg.files.recording import Recording
 from srpg.files.replays import read_replay
 from srpg.gui.app import App
+from srpg.gui.network.seats import seat_name
 from srpg.gui.typed_line import Transcript
 from srpg.net import protocol as wire
 from srpg.net.guest import Guest, News
@@ -39,15 +40,26 @@ class Attendance:
         for each in news:
             match each:
                 case wire.Said():
-                    self.chat.add([speech(each)])
-                    self.last_said = each, self._app.now
-                    self._app.sound.play("page" if each.name else "")
+                    self._hear(each)
                 case wire.Refused():
                     self._app.sound.play("refuse")
                     self._app.inform(each.text)
                 case Outcome():
                     self._keep_replay()
         self.listener(news)
+
+    def _hear(self, said: wire.Said) -> None:
+        """A person's line starts with a name and a seat in gold, so it cannot pass for the match's own."""
+        app = self._app
+        self.last_said = said, app.now
+        if not said.name:
+            self.chat.add([[Span(said.text, "muted")]])
+            return
+        seat = seat_name(app.assets, said.seat) if said.seat else "watching"
+        self.chat.add([[Span(f"{said.name} ({seat}):", "heading"), Span(said.text)]])
+        app.sound.play("page")
+        if self.guest.outcome and not app.top.takes_text:  # The result covers the bar that shows chat.
+            app.inform(f"{said.name}: {said.text}")
 
     def _keep_replay(self) -> None:
         with self._app.reporting():

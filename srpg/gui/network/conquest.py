@@ -10,11 +10,10 @@ from srpg.gui.conquest.board_screen import BoardScreen
 from srpg.gui.conquest.result import Result
 from srpg.gui.conquest.stage import Stage
 from srpg.gui.dialogs import Choice
-from srpg.gui.games import watch
 from srpg.gui.network import match_menu
 from srpg.gui.network.attendance import Attendance
 from srpg.gui.network.chat import Chat
-from srpg.gui.network.ending import ending_of
+from srpg.gui.network.ending import ending_of, last_choices
 from srpg.gui.network.match_bar import draw_banner, draw_match_bar
 from srpg.gui.theatre.theatre import BAR_HEIGHT
 from srpg.gui.ui import Ui
@@ -46,7 +45,7 @@ class RemoteConquest(BoardScreen):
     def proceed(self) -> None:
         app, outcome, recording = self.app, self._guest.outcome, self._attendance.recording
         if outcome and recording and recording.history.game is CONQUEST:
-            choices = [("Watch replay", lambda: watch(app, recording)), (app.home_name, app.go_home)]
+            choices = last_choices(app, self._attendance, recording)
             app.push(Result(app, recording.history, outcome, self.people, choices))
         elif self._guest.is_finished:
             app.push(ending_of(app, self._attendance))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from srpg.controls.words import army_name, sentence
+from srpg.controls.words import sentence
 from srpg.core.game import Outcome
 from srpg.files.recording import Recording
 from srpg.gui.app import App
@@ -11,6 +11,7 @@ from srpg.gui.dialogs import Question
 from srpg.gui.games import watch
 from srpg.gui.network.attendance import Attendance
 from srpg.gui.network.chat import Chat
+from srpg.gui.network.seats import seat_name
 from srpg.gui.screen import Screen
 from srpg.tactics.battle import team_called
 from srpg.tactics.game import TACTICS
@@ -21,11 +22,23 @@ def ending_of(app: App, attendance: Attendance) -> Screen:
     if outcome and recording and recording.history.game is TACTICS:
         return Ending(app, attendance, outcome, recording)
     heading = "The match is over" if outcome else "The connection is lost"
-    return Question(app, heading, verdict(outcome) if outcome else attendance.guest.failure, [("Leave", app.go_home)])
+    return Question(
+        app, heading, verdict(app, outcome) if outcome else attendance.guest.failure, [("Leave", app.go_home)]
+    )
 
 
-def verdict(outcome: Outcome) -> str:
-    return f"{army_name(outcome.winner)} wins. " * bool(outcome.winner) + sentence(outcome.reason)
+def verdict(app: App, outcome: Outcome) -> str:
+    return f"{seat_name(app.assets, outcome.winner)} wins. " * bool(outcome.winner) + sentence(outcome.reason)
+
+
+def last_choices(
+    app: App, attendance: Attendance, recording: Recording
+) -> list[tuple[str, Callable[[], object] | None]]:
+    return [
+        ("Watch replay", lambda: watch(app, recording)),
+        ("Chat", (lambda: app.push(Chat(app, attendance))) if attendance.guest.is_connected else None),
+        (app.home_name, app.go_home),
+    ]
 
 
 class Ending(SummaryPage):
@@ -35,9 +48,4 @@ class Ending(SummaryPage):
         self._attendance, self._recording = attendance, recording
 
     def _choices(self) -> list[tuple[str, Callable[[], object] | None]]:
-        app, attendance = self.app, self._attendance
-        return [
-            ("Watch replay", lambda: watch(app, self._recording)),
-            ("Chat", (lambda: app.push(Chat(app, attendance))) if attendance.guest.is_connected else None),
-            (app.home_name, app.go_home),
-        ]
+        return last_choices(self.app, self._attendance, self._recording)

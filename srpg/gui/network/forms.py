@@ -1,5 +1,6 @@
 """What is asked before hosting or joining."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import partial
@@ -30,6 +31,7 @@ from srpg.tactics.state import State
 
 _CLOCKS = (0, 60, 120, 180, 300, 600)
 _FIELD_ROW = 21
+_INVITATION = re.compile(r"srpg join (\S+)(?: --code (\S+))?")
 
 
 def host_match(app: App, save: Save, remote_teams: Sequence[str]) -> None:
@@ -134,6 +136,15 @@ class JoinForm(_Form):
         super().__init__(app, "Join a match", "Join", fields)
         self._spectate = False
 
+    def type(self, text: str) -> None:
+        """A pasted invitation fills in both the address and the code."""
+        if found := _INVITATION.search(text):
+            for label, part in zip(("Address", "Join code"), found.groups(""), strict=True):
+                self.fields[label].put(part)
+            self._active = "Your name"
+        else:
+            super().type(text)
+
     def submit(self) -> None:
         address, code, name = (field.text for field in self.fields.values())
         guest = Guest(Application(parse_address(address), name, code, self._spectate), self.app.home)
@@ -142,7 +153,7 @@ class JoinForm(_Form):
     def _draw_rest(self, ui: Ui, row: Rect) -> None:
         part = "Spectator" if self._spectate else "Player"
         setting_row(ui, row, "Join as", self._spectate, (False, True), partial(setattr, self, "_spectate"), shown=part)
-        about = "The host's lobby shows the address, and the code if there is one."
+        about = "The host's lobby shows the address and any code. Ctrl+V pastes either, or a whole invitation."
         ui.paragraph(about, row.x + 10, row.bottom + 4, row.width - 20, MUTED)
 
 

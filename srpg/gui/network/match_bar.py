@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from srpg.conquest.settings import SEATS
 from srpg.console.network_words import RECONNECTING, minutes_and_seconds
 from srpg.core import palette
 from srpg.core.errors import printable
 from srpg.core.palette import Colour
 from srpg.gui.app import App
-from srpg.gui.conquest.looks import tones_of
 from srpg.gui.network.attendance import Attendance
+from srpg.gui.network.seats import seat_colour
 from srpg.gui.theatre.theatre import BAR_HEIGHT
 from srpg.gui.ui import Ui
 from srpg.net import protocol as wire
@@ -18,18 +17,11 @@ from srpg.net.guest import Guest
 from srpg.net.pace import PROPOSALS
 from srpg.net.turn_clock import SPEEDS
 from srpg.paint.canvas import Rect
-from srpg.paint.colours import BAD, FAINT, GOLD, INK, MUTED, PANEL, SKY, WHITE
+from srpg.paint.colours import BAD, GOLD, INK, MUTED, PANEL, SKY, WHITE
 from srpg.paint.text import text_width
-from srpg.tactics.unit import TEAMS
 
 _NAME_WIDTH = 64
 _HURRY_SECONDS, _FRESH_SECONDS = 10, 12
-
-
-def seat_colour(app: App, seat: str) -> Colour:
-    if seat in SEATS:
-        return tones_of(app.assets, seat)[2]
-    return app.assets.colours.team(seat)[2] if seat in TEAMS else MUTED
 
 
 def draw_match_bar(ui: Ui, app: App, attendance: Attendance, open_chat: Callable[[], object]) -> None:
@@ -42,20 +34,35 @@ def draw_match_bar(ui: Ui, app: App, attendance: Attendance, open_chat: Callable
         x = _draw_player(ui, app, guest, player, x, y) + 10
     said, since = attendance.last_said or (None, 0)
     is_fresh, button = ui.now - since < _FRESH_SECONDS, Rect(bar.right - 35, bar.y + 2, 34, 16)
-    tip = f"({app.settings.key_name('chat')}) Spectators: {guest.status.spectators}."
+    tip = f"Chat ({app.settings.key_name('chat')}). Spectators: {guest.status.spectators}."
     ui.button(button, "Chat", open_chat, tip, lit=bool(said and said.name and is_fresh), focusable=False)
-    if said and (room := button.x - x - 4) > 20:
-        colour = FAINT if not is_fresh else WHITE if said.name else MUTED
-        ui.text(f"{said.name}: {said.text}" if said.name else said.text, x, y, colour, width=room)
+    if (room := button.x - x - 10) > 20:
+        ui.fill(Rect(x - 2, y, 1, 11), PANEL[3])
+        if said and is_fresh:
+            words, colour = (f"{said.name}: {said.text}", WHITE) if said.name else (said.text, MUTED)
+        else:
+            words, colour = _whose_turn(guest)
+        ui.text(words, x + 6, y, colour, width=room)
+
+
+def _whose_turn(guest: Guest) -> tuple[str, Colour]:
+    if guest.is_finished:
+        return "", MUTED
+    if guest.seat in guest.to_act:
+        return "Your turn", GOLD
+    names = ", ".join(printable(player.name) for player in guest.status.players if player.seat in guest.to_act)
+    return f"Waiting for {names}" * bool(names), MUTED
 
 
 def _draw_player(ui: Ui, app: App, guest: Guest, player: wire.Player, x: int, y: int) -> int:
     """Returns where it ends."""
     is_to_act = player.seat in guest.to_act
-    ui.fill(Rect(x, y + 1, 4, 10), seat_colour(app, player.seat))
+    ui.fill(Rect(x, y + 1, 4, 10), seat_colour(app.assets, player.seat))
     x += 7 + ui.text(printable(player.name), x + 7, y, WHITE if is_to_act else MUTED, width=_NAME_WIDTH)
     if not player.present:
-        x += 4 + ui.text("dropped", x + 4, y, BAD)
+        x += 4 + ui.text("left" if guest.is_finished else "dropped", x + 4, y, BAD)
+    elif player.seat == guest.seat:
+        x += 4 + ui.text("(you)", x + 4, y, MUTED)
     if (left := guest.seconds_left(player)) is not None:
         is_slowed = player.rate < SPEEDS.get(guest.status.speed, 1)
         colour = SKY if is_slowed else BAD if left <= _HURRY_SECONDS else GOLD

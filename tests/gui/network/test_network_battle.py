@@ -4,14 +4,18 @@ from contextlib import closing
 
 import pytest
 
+from srpg.console.launch import open_match
 from srpg.controls.director import USUAL_SEATS
 from srpg.files.saves import Save
 from srpg.gui.network import host_match
+from srpg.gui.network.attendance import Attendance
 from srpg.gui.network.battle import NetworkBattle
 from srpg.gui.network.ending import Ending
 from srpg.gui.network.lobby import Lobby
+from srpg.net.hosting import HostTerms
 from tests.network import Proxy, until
 from tests.player import Player
+from tests.reading import words_on
 from tests.recordings import history_of, recording_of
 
 
@@ -69,7 +73,7 @@ def test_a_match_from_the_lobby_to_the_replay(pair):
     guest.press("SLASH").enter("move 3,0 2,0")
     pair.until(lambda: (2, 0) in field(host).position.by_pos)
     guest.enter("undo", "say your move soon").press("ESCAPE")
-    pair.until(lambda: "<Guest, enemy> your move soon" in field(host).attendance.chat.texts)
+    pair.until(lambda: "Guest (Player 2): your move soon" in field(host).attendance.chat.texts)
     host.press("Y").screenshot()
     assert not {"Save", "Load", "Restart", "Rewind"} & {label.split()[0] for label in guest.choose("Menu").labels}
 
@@ -82,6 +86,8 @@ def test_a_match_from_the_lobby_to_the_replay(pair):
     guest.choose("Menu", "Resign", "Resign")
     pair.until(lambda: isinstance(host.app.top, Ending) and isinstance(guest.app.top, Ending))
     assert (host.app.top.heading, guest.app.top.heading) == ("Victory", "Defeat")
+    guest.choose("Chat").enter("well played").press("ESCAPE")
+    pair.until(lambda: "Guest: well played" in host.app.notices.texts)
     assert [len(player.app.replays.list()[0]) for player in (host, guest)] == [1, 1]
     assert guest.choose("Watch replay").app.top.recording.history.first.seed > 10**6
 
@@ -101,3 +107,21 @@ def test_a_guest_is_cut_off_comes_back_and_lets_the_autopilot_play(pair):
     assert guest.app.top.heading == "No result"
     assert not any(isinstance(screen, Lobby) for screen in host.app.screens)
     assert len(host.app.replays.list()[0]) == 1
+
+
+def test_each_player_is_told_which_side_is_theirs_and_whose_turn_it_is(pair):
+    host, guest = pair.open()
+    assert {"(you)", "Your turn"} <= set(words_on(host.wait(13)))
+    assert {"(you)", "Waiting for Host"} <= set(words_on(guest.wait(13)))
+
+
+def test_the_lobby_copies_an_invitation_that_fills_in_the_join_form(player):
+    copied = []
+    player.app.copy = copied.append
+    save = Save(battle=recording_of(history_of("L . b")), seats=USUAL_SEATS)
+    hosting = open_match(save, ["enemy"], HostTerms(port=0, code="OPEN-SESAME"))
+    player.app.push(Lobby(player.app, Attendance(player.app, hosting)))
+    until(lambda: "Copy the invitation" in player.labels, lambda: player.wait(0.1))
+    player.choose("Copy the invitation", "Back", "Join a match").wait(0.1).app.type(copied[0])
+    player.app.type("Ada")
+    assert [field.text for field in player.app.top.fields.values()] == [str(hosting.address), "OPEN-SESAME", "Ada"]
