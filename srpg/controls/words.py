@@ -91,12 +91,12 @@ def span(kind: ItemKind) -> str:
     return str(nearest) if nearest == farthest else f"{nearest}-{farthest}"
 
 
-def about_item(kind: ItemKind) -> str:
+def about_item(kind: ItemKind, *, needs_rank: bool = True) -> str:
     parts = []
     if kind.is_weapon:
         parts.append(f"Might {kind.might}, hit {kind.hit}, critical {kind.crit}, weight {kind.weight}.")
     if kind.arm:
-        parts.append(f"Range {span(kind)}. Needs {kind.arm} rank {kind.rank.upper()}.")
+        parts.append(f"Range {span(kind)}." + f" Needs {kind.arm} rank {kind.rank.upper()}." * needs_rank)
     if kind.effective:
         parts.append(f"Triple might against {' and '.join(_KINDS[kind] for kind in kind.effective)}.")
     traits = (

@@ -115,7 +115,12 @@ class Barracks(Screen):
         for slot, kind in enumerate(tables.items[name] for name in recruit.items):
             change = partial(self._change_item, slot)
             ui.row(
-                row, title(kind.name), change, str(kind.price) * is_roomy, about_item(kind), icon=assets.item_icon(kind)
+                row,
+                title(kind.name),
+                change,
+                str(kind.price) * is_roomy,
+                about_item(kind, needs_rank=False),
+                icon=assets.item_icon(kind),
             )
             row = row._replace(y=row.bottom)
         if len(recruit.items) < BAG_SIZE:
@@ -138,7 +143,7 @@ class Barracks(Screen):
     def _hire(self) -> None:
         def enlist(recruit: Recruit) -> None:
             self.army.append(recruit)
-            self._chosen = len(self.army) - 1
+            self._chosen = self._scroller.first = len(self.army) - 1
 
         jobs, level = jobs_for_hire(self._tables, lords=False), median_low(each.level for each in self.army)
         self.app.push(JobPicker(self.app, self._tables, self.team, jobs, level, self.gold_left, enlist))

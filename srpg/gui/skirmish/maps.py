@@ -78,7 +78,7 @@ class MapChoice:
             return generated_level(self.pick.seed, _SIZES[self.pick.size], hexes=self.pick.hexes, mirror=True)
         if not self._paths[self.pick.source]:
             folder = self._app.home / "levels"
-            raise SrpgError(f"Maps saved in the Editor are listed here.\nOr drop a Tiled map here, or in {folder}")
+            raise SrpgError(f"Draw a map in the Editor, drop a Tiled map on this window, or put one in {folder}")
         return load_level(self._paths[self.pick.source][self.pick.index])
 
     def _step(self, by: int) -> None:

@@ -89,7 +89,7 @@ class JobPicker(_Picker):
         purse: int,
         take: Callable[[Recruit], object],
     ) -> None:
-        columns = {label: FIGURE_MEANINGS[name] for label, name in (_STATS | {"Sight": "sight"}).items()}
+        columns = {label: FIGURE_MEANINGS[name] for label, name in (_STATS | {"See": "sight"}).items()}
         super().__init__(app, f"Jobs at level {level}", columns, purse)
         self._tables, self._take = tables, take
         self._recruits = [Recruit.plain(job, level) for job in jobs]
@@ -137,7 +137,7 @@ class WarePicker(_Picker):
                 continue
             take = partial(self._pick, partial(self._carry, kind.name))
             if ui.row(rect, title(kind.name), take, icon=self.app.assets.item_icon(kind)):
-                self._note = "", about_item(kind)
+                self._note = "", about_item(kind, needs_rank=False)
             figures = (kind.might, kind.hit, kind.crit, kind.weight) if kind.is_weapon else (0, 0, 0, 0)
             texts = [*(str(figure or "–") for figure in figures), span(kind) if kind.arm else "–", str(kind.uses)]
             self._figures(ui, rect, [(text, FAINT if text == "–" else WHITE) for text in texts], kind.price)

@@ -156,3 +156,11 @@ def test_the_barracks_explains_its_figures_and_a_debt(setup):
     assert FIGURE_MEANINGS["counter"] in tips_on(setup.choose("Hire…"))
     assert "Lower a level, sell or dismiss." in words_on(setup.choose("Knight"))
     assert any(line.endswith(" too much") for line in words_on(setup.choose("Buy…")))
+
+
+def test_the_roster_scrolls_to_a_new_recruit_and_no_ware_asks_for_a_rank(setup):
+    setup.app.change_settings(large_text=True)
+    army = setup.choose("Raise an army", "Hire…", "Knight").app.top.army
+    assert {f"Recruit {len(army)}", "Hire…"} <= set(setup.labels)
+    setup.app.mouse_move(setup.choose("Buy…").wait(0.2).point_of("Steel Lance"))
+    assert "Needs" not in " ".join(words_on(setup) + words_on(setup))
