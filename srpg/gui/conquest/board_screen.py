@@ -167,7 +167,7 @@ class BoardScreen(Screen, ABC):
         told = self.intent().told
         needed = _FORECAST + 2 * LINE * len(told.shifts[1:])
         brief = rest._replace(height=needed if rest.height >= needed + 3 * LINE else rest.height)
-        panels.draw_forecast(ui, assets, brief, told, stage.board, self.cursor)
+        panels.draw_forecast(ui, assets, brief, told, stage.board, self._subject)
         if brief != rest:
             below = rest._replace(y=brief.bottom, height=rest.height - brief.height)
             panels.draw_news(ui, assets, below, stage.news, self.orders.hint(stage.board) * self.app.settings.hints)
@@ -198,8 +198,14 @@ class BoardScreen(Screen, ABC):
         if self._is_warned:
             idle = counted(len(self._idle_units()), "unit")
             return Intent(Forecast(f"{idle} can still act. Choose End turn again to go on"))
-        tile = None if self._hovered == "End turn" else chosen if self._hovered in ("Found", "Raze") else self.cursor
-        return self._intent_at(board, tile, chosen)
+        return self._intent_at(board, self._subject, chosen)
+
+    @property
+    def _subject(self) -> Pos | None:
+        """The tile that the forecast is about, or None if it is about ending the turn."""
+        if self._is_warned or self._hovered == "End turn":
+            return None
+        return self.orders.selected if self._hovered in ("Found", "Raze") else self.cursor
 
     def _work_out_intent(self, board: Board, tile: Pos | None, _selected: Pos | None) -> Intent:
         return self.orders.intent(board, tile) if tile else intent_of(board, End())

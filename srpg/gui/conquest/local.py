@@ -15,6 +15,8 @@ from srpg.conquest.game import CONQUEST
 from srpg.conquest.state import State
 from srpg.controls.director import PERSON
 from srpg.core.game import Outcome
+from srpg.files.conquests import conquest_save
+from srpg.files.first_save import fresh_seed
 from srpg.files.recording import Recording
 from srpg.files.saves import Save
 from srpg.grid.shape import Pos
@@ -135,9 +137,17 @@ class LocalGame(BoardScreen):
         self._save = replace(self._save, thumbnail=thumbnail(self.stage.scenery(self.stage.scene()).image))
         return self._present_save()
 
+    def _play_again(self) -> None:
+        settings = self.history.first.settings
+        sit_down(self.app, conquest_save(fresh_seed(), settings, [self._save.seats[seat] for seat in settings.seats]))
+
     def _show_result(self, outcome: Outcome) -> None:
         app = self.app
-        choices = [("Watch replay", lambda: watch(app, self.recording)), (app.home_name, app.go_home)]
+        choices = [
+            ("Watch replay", lambda: watch(app, self.recording)),
+            ("Play again", self._play_again),
+            (app.home_name, app.go_home),
+        ]
         app.push(Result(app, self.history, outcome, self.people, choices))
 
 

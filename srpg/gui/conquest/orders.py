@@ -7,7 +7,7 @@ from srpg.conquest import rules
 from srpg.conquest.commands import Buy, Command, Found, Move, Raze, spell
 from srpg.conquest.forecast import Forecast, forecast
 from srpg.conquest.routes import Routes
-from srpg.conquest.state import Board
+from srpg.conquest.state import NOBODY, Board
 from srpg.core.wording import counted
 from srpg.grid.shape import Pos
 
@@ -34,6 +34,8 @@ class Orders:
             return intent_of(board, Found(tile) if board.is_ready(tile) else Raze(tile))
         if chosen and board.is_ready(chosen) and not board.is_ready(tile):
             return _journey(board, chosen, tile)
+        if piece is None and board.owner(tile) == NOBODY:
+            return Intent(Forecast("open land. A unit that walks here can found a city"))
         if piece is None:
             return intent_of(board, Buy(tile))
         if not is_own:

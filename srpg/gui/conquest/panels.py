@@ -71,14 +71,15 @@ def draw_players(ui: Ui, assets: Assets, side: Rect, board: Board, names: Mappin
     return Rect(side.x, side.y + used, side.width, side.height - used)
 
 
-def draw_forecast(ui: Ui, assets: Assets, area: Rect, told: Forecast, board: Board, tile: Pos) -> None:
-    """The figures matter most, so the words give way to them, and the tile's name to both."""
+def draw_forecast(ui: Ui, assets: Assets, area: Rect, told: Forecast, board: Board, tile: Pos | None) -> None:
+    """The figures matter most, so the words give way to them, and the tile's name to both. No tile: End turn."""
     inner = _framed(ui, area)
     rows = [(shift.seat, *row) for shift in told.shifts for row in _rows_of(assets, shift)]
     summary = wrapped(sentence(looks.reworded(assets, told.summary)), inner.width)
     if (len(rows) + len(summary) + 1) * LINE + 4 <= inner.height:
-        ui.text(f"Tile {spell(tile)}", inner.x, inner.y, GOLD)
-        ui.text(f"{looks.name_of(assets, board.owner(tile))}'s", inner.right, inner.y, MUTED, "right")
+        ui.text(f"Tile {spell(tile)}" if tile else f"Turn {board.turn}", inner.x, inner.y, GOLD)
+        if tile:
+            ui.text(f"{looks.name_of(assets, board.owner(tile))}'s", inner.right, inner.y, MUTED, "right")
         ui.fill(Rect(inner.x, inner.y + LINE + 1, inner.width, 1), PANEL[3])
         inner = inner._replace(y=inner.y + LINE + 4, height=inner.height - LINE - 4)
     room = inner.height // LINE

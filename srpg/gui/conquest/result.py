@@ -20,7 +20,13 @@ from srpg.paint.canvas import Rect
 from srpg.paint.colours import INK, MUTED, PANEL, WHITE
 from srpg.paint.text import LINE
 
-_COLUMNS = {"Bought": ev.Bought, "Founded": ev.Founded, "Captured": ev.Captured, "Razed": ev.Razed}
+_COLUMNS = {
+    "Units bought": ev.Bought,
+    "Cities built": ev.Founded,
+    "Cities taken": ev.Captured,
+    "Cities razed": ev.Razed,
+}
+_HEADINGS = ("Tiles", "Most tiles", *_COLUMNS)
 _RULINGS = 4
 _NO_WINNER = NOBODY, ""
 
@@ -52,7 +58,7 @@ class Result(Screen):
         winner = outcome.winner
         is_neutral, is_lost = winner in _NO_WINNER or len(people) != 1, bool(people) and winner not in people
         self.heading = _winning(app.assets, winner) if is_neutral else "Defeat" if is_lost else "Victory"
-        self._reason = verdict(app.assets, outcome)
+        self._reason = sentence(outcome.reason) if is_neutral else verdict(app.assets, outcome)
         app.sound.play("defeat" if is_lost else "victory")
 
     def back(self) -> None:
@@ -63,15 +69,14 @@ class Result(Screen):
         ui.text(self._reason, area.right, area.y - 19, MUTED, "right", width=area.width - 100)
         table = Rect(area.x, area.bottom - 22 - (len(seats) + 1) * LINE, area.width, LINE)
         self._draw_graph(ui, Rect(area.x + 20, area.y + 3, area.width - 30, table.y - area.y - LINE - 8))
-        headings = ("Tiles", "Most", *_COLUMNS)
         for row, seat in enumerate(("", *seats)):
             y, tiles = table.y + row * LINE, self._chronicle.tiles.get(seat, [0])
             figures = (tiles[-1], max(tiles), *(self._chronicle.deeds[seat, kind] for kind in _COLUMNS.values()))
             if seat:
                 ui.blit(looks.badge(self.app.assets, seat), table.x, y + 1)
                 ui.text(looks.name_of(self.app.assets, seat), table.x + 12, y)
-            for column, text in enumerate(figures if seat else headings, 1):
-                x = table.x + 40 + (table.width - 44) * column // len(headings)
+            for column, text in enumerate(figures if seat else _HEADINGS, 1):
+                x = table.x + 12 + (table.width - 16) * column // len(_HEADINGS)
                 ui.text(str(text), x, y, WHITE if seat else MUTED, "right")
         ui.buttons(area, self._choices)
 

@@ -85,7 +85,16 @@ class ConquestSetup(Screen):
         name = looks.name_of(self.app.assets, seat)
         setting_row(ui, row, name, self._names[index], who, partial(self._names.__setitem__, index), _WHO)
         change, shown = partial(self._extra.__setitem__, index), counted(1 + extra, "city", "cities")
-        setting_row(ui, row._replace(y=row.bottom), "Starts with", extra, HANDICAPS, change, "A handicap.", shown)
+        setting_row(
+            ui,
+            row._replace(y=row.bottom),
+            "Starts with",
+            extra,
+            HANDICAPS,
+            change,
+            "More cities help the weaker player.",
+            shown,
+        )
 
     def _preview(self) -> Image.Image:
         key = self._seed, self.settings

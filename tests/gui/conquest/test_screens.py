@@ -194,3 +194,18 @@ def test_seats_are_called_by_the_colours_that_they_are_drawn_in(ruler, palette, 
 
 def test_a_draw_is_not_a_win_for_nobody(ruler):
     assert verdict(ruler.app.assets, Outcome(NOBODY, "the lead is shared")) == "A draw: the lead is shared."
+
+
+def test_the_forecast_names_open_land_and_no_tile_for_the_end_of_the_turn(ruler):
+    ruler.sit("B . . . r . R").hover((3, 3))
+    assert {"Tile 3,3", "Open land."} <= {line[:10] for line in words_on(ruler)}
+    ruler.app.mouse_move(ruler.point_of("End turn"))
+    assert not any(line.startswith("Tile ") for line in words_on(ruler))
+
+
+def test_a_finished_game_can_be_played_again_on_the_same_terms(ruler):
+    ruler.sit("B b R", "random").click((1, 0), (2, 0))
+    settings = ruler.board.settings
+    ruler.choose("Play again")
+    assert (ruler.board.outcome, ruler.board.settings) == (None, settings)
+    assert ruler.game.names() == {"blue": "you", "red": "random"}
