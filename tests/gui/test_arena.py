@@ -6,9 +6,11 @@ from srpg.arena.state import Settings
 from srpg.files.replays import read_replay
 from srpg.gui.arena.lineup import Lineup
 from srpg.gui.arena.match import Match
+from srpg.gui.arena.viewer import ArenaViewer
 from srpg.gui.games import watch
 from tests.bot_files import write
 from tests.player import FRAME, Player
+from tests.reading import words_on
 
 
 def fight(player, *fighters, **settings):
@@ -37,7 +39,7 @@ def test_a_match_is_chosen_fought_and_watched_again_by_mouse(tmp_path, large_tex
         bounds = player.app.layout.bounds
         assert all(spot.rect.kept_within(bounds) == spot.rect for spot in player.app.layout.spots if spot.label)
 
-    for labels in (["War Room"], ["Arena"], ["Seat 8"], ["random", "Seat 8", "hunter"], ["Rounds", "Rounds", "Fight!"]):
+    for labels in (["War Room"], ["Arena"], ["Seat 8"], ["random", "Seat 8", "hunter"], ["Rounds", "Rounds", "Watch"]):
         player.choose(*labels)
         look()
     match = player.app.top
@@ -47,7 +49,8 @@ def test_a_match_is_chosen_fought_and_watched_again_by_mouse(tmp_path, large_tex
         player.wait(0.2, drawing=match.show.state.turn < 15)
     look()
     assert {"gong", "crossbow", "quiver", "kill"} <= set(player.app.sound.heard)
-    player.choose("Leave")
+    assert isinstance(player.choose("Replay").app.top, ArenaViewer)
+    player.choose("Leave", "Leave")
 
     (header,), _ = player.app.replays.list()
     watch(player.app, read_replay(header.path))
@@ -108,3 +111,22 @@ def test_bots_come_from_the_home_folder_and_from_drops(player, tmp_path):
     player.app.drop(write(tmp_path, "dropped.py", ""))
     player.choose("Seat 1")
     assert {"You", "kept.py", "dropped.py", "dodger", "Nobody"} <= set(player.labels)
+
+
+def test_fight_seats_the_player_and_watch_does_not(player):
+    def names():
+        return [score.name for score in player.app.top.history.state.scores]
+
+    player.choose("War Room", "Arena", "Fight!")
+    assert names()[-1] == "Player"
+    player.press("ESCAPE").choose("Leave", "Watch")
+    assert "Player" not in names()
+
+
+def test_a_newcomer_is_told_the_rules_and_loses_no_turn_by_shooting_with_no_bolt(player):
+    match = fight(player, "person", "random")
+    player.wait(2).press("ENTER").wait(1)
+    assert (match.history.state.turn, player.app.sound.heard[-1]) == (1, "refuse")
+    words = " ".join(words_on(player))
+    assert "Step on a quiver for a bolt." in words
+    assert "A round won scores 5, and a kill 1." in words

@@ -26,6 +26,7 @@ from srpg.gui.arena.match import Match
 from srpg.gui.dialogs import Choice, ChoiceMenu
 from srpg.gui.layers import Layer
 from srpg.gui.menus.help import Help
+from srpg.gui.menus.terms import setting_row
 from srpg.gui.screen import Screen
 from srpg.gui.ui import ROW, Ui
 from srpg.paint.canvas import Rect
@@ -45,7 +46,10 @@ _ABOUT = {
     "network": "A small neural network, evolved over fifty generations.",
 }
 _CHOICES = {"rounds": (1, 3, 5, 10, 20), "recoil": (0, 1, 2, 3)}
-_TIPS = {"rounds": "How many rounds make the match.", "recoil": "How many turns a shooter misses."}
+_TIPS = {
+    "rounds": "How many rounds make the match.",
+    "recoil": "How many turns a shooter must sit out after each shot.",
+}
 _ACROSS = 4
 
 
@@ -75,7 +79,7 @@ class Lineup(Screen):
         if not _is_file(path.name):
             return False
         with self.app.reporting():
-            self._seat(min(len(self._seats), len(SEATS) - 1), str(path))
+            self._seat(self._spare_seat, str(path))
             self._brought.append(str(path))
             self.app.inform(f"{path.stem} joins the next match.")
         return True
@@ -104,13 +108,27 @@ class Lineup(Screen):
         y = area.y + 2 * (height + 3)
         ui.text(about, area.centre[0], y, MUTED, "centre", width=area.width)
         for index, (key, choices) in enumerate(_CHOICES.items()):
-            rect, turn = Rect(area.centre[0] - 124 + 128 * index, y + 16, 120, ROW), partial(self._change, key, choices)
+            rect, value = Rect(area.centre[0] - 148 + 152 * index, y + 16, 144, ROW), getattr(self._settings, key)
             ui.well(rect.inset(-1))
-            ui.row(rect, key.capitalize(), turn, str(getattr(self._settings, key)), _TIPS[key])
-        ui.buttons(
-            area, [("Fight!", self.fight if len(self._seats) >= FEWEST_FIGHTERS else None), ("Help", self._open_help)]
-        )
-        ui.default = ui.spots[-2].rect
+            setting_row(ui, rect, key.title(), value, sorted({*choices, value}), partial(self._change, key), _TIPS[key])
+        bots = len(self._seats) - (PERSON in self._seats)
+        fight, watch = self._join_in if bots else None, self._look_on if bots >= FEWEST_FIGHTERS else None
+        ui.buttons(area, [("Fight!", fight), ("Watch", watch), ("Help", self._open_help)])
+        ui.default = ui.spots[-3 if PERSON in self._seats else -2].rect
+
+    def _join_in(self) -> None:
+        if PERSON not in self._seats:
+            self._seat(self._spare_seat, PERSON)
+        self.fight()
+
+    def _look_on(self) -> None:
+        self._seats = [name for name in self._seats if name != PERSON]
+        self.fight()
+
+    @property
+    def _spare_seat(self) -> int:
+        """The first empty one, or else the last."""
+        return min(len(self._seats), len(SEATS) - 1)
 
     def _draw_card(self, ui: Ui, card: Rect, seat: str, name: str, zoom: int, is_hot: bool) -> None:
         tones = dimmed(TONES[seat]) if name else PANEL
@@ -154,9 +172,8 @@ class Lineup(Screen):
             self._seats[self._seats.index(PERSON)] = self._seats[index] if index < len(self._seats) else "random"
         self._seats[index : index + 1] = [name]
 
-    def _change(self, key: str, choices: Sequence[int]) -> None:
-        later = [choice for choice in choices if choice > getattr(self._settings, key)]
-        self._settings = replace(self._settings, **{key: (later or choices)[0]})
+    def _change(self, key: str, value: int) -> None:
+        self._settings = replace(self._settings, **{key: value})
 
     def _open_help(self) -> None:
         self.app.push(Help(self.app, PAGES))

@@ -18,6 +18,7 @@ from srpg.gui.arena.log import LogScreen, draw_log
 from srpg.gui.arena.scoreboard import draw_captions, draw_scoreboard, draw_tidings, side_width
 from srpg.gui.arena.show import ArenaHistory, Show
 from srpg.gui.dialogs import Question, do_nothing
+from srpg.gui.games import watch
 from srpg.gui.layers import Layer
 from srpg.gui.menus.help import Help
 from srpg.gui.replays.transport import SPEEDS
@@ -165,9 +166,16 @@ class Match(Screen):
             return "Paused"
         if self._kept_waiting > _PATIENCE_SECONDS:
             return f"Waiting for {', '.join(map(self.show.state.name_of, self.corners.thinking))}…"
-        if self._me and self.show.state.turn == 1:
-            return f"Arrows: turn and step. {self.app.settings.key_name('confirm')}: shoot."
-        return ""
+        return self._hint() if self._person and self.app.settings.hints else ""
+
+    def _hint(self) -> str:
+        state, key = self.show.state, self.app.settings.key_name
+        me = next(fighter for fighter in state.fighters if fighter.seat == self._person)
+        if not me.alive:
+            return f"You have fallen. Hold {key('hurry')} to hurry."
+        if me.ammo:
+            return f"{key('confirm')}: shoot along the dotted line." * (state.round == 1)
+        return "Arrows turn, then step. Step on a quiver for a bolt." * (state.round == 1 or state.turn == 1)
 
     def _draw_buttons(self, ui: Ui, row: Rect, buttons: list[_Button]) -> None:
         """While the keys steer a fighter they cannot work the buttons, so none is lit for them."""
@@ -199,11 +207,14 @@ class Match(Screen):
         ]
 
     def _final_buttons(self) -> list[_Button]:
-        return [("Fight again", self._fight_again if self._again else None, ""), ("Leave", self.back, "")]
+        again, replay = self._fight_again if self._again else None, partial(watch, self.app, self.recording)
+        return [("Rematch", again, ""), ("Replay", replay, ""), ("Leave", self.back, "")]
 
     def _order(self, order: Order) -> None:
+        if order == Order.SHOOT and self._me and not self._me.ammo:
+            self.app.sound.play("refuse")
         # An order given as a round ends was not meant for the next.
-        if self.show.state.round == self.history.state.round:
+        elif self.show.state.round == self.history.state.round:
             self._wish, self._is_stepping = order, self.is_paused
 
     def _toggle_pause(self) -> None:

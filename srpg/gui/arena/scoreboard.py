@@ -1,6 +1,6 @@
 """What is written beside and over the floor, in a match and in its replay alike."""
 
-from srpg.arena.state import NOBODY, Fighter, Score, State
+from srpg.arena.state import NOBODY, Fighter, Score, Settings, State
 from srpg.core import palette
 from srpg.gui.arena import looks
 from srpg.gui.arena.floor import Floor
@@ -10,7 +10,7 @@ from srpg.gui.ui import Tip, Ui
 from srpg.paint.canvas import Rect, health_tones
 from srpg.paint.colours import FAINT, GOLD, INK, MUTED, PANEL, WHITE
 from srpg.paint.recolour import greyed
-from srpg.paint.text import LINE, shortened, text_width
+from srpg.paint.text import LINE, shortened, text_width, wrapped
 
 _HEADING = 41
 _NAMED_TURNS = 3
@@ -43,8 +43,15 @@ def draw_scoreboard(ui: Ui, corner: Rect, state: State, pictures: Looks) -> Rect
 
     pitch = 26 if is_roomy(ui) else 22
     columns = [area.right - 3 - pitch * place for place in (3, 2, 1, 0)]
-    for x, label in zip(columns, ("Won", "Kills" if is_roomy(ui) else "Kill", "Run", "Pts"), strict=True):
+    headings = {
+        "Won": "Rounds won.",
+        "Kills" if is_roomy(ui) else "Kill": "Kills in all rounds.",
+        "Run": "Kills since last falling.",
+        "Pts": _scoring(settings),
+    }
+    for x, (label, meaning) in zip(columns, headings.items(), strict=True):
         ui.text(label, x, area.y + 22, MUTED, "right")
+        ui.spot(Rect(x - pitch, area.y + 22, pitch, LINE), tip=meaning, focusable=False)
     for place, score in enumerate(sorted(state.scores, key=lambda score: -score.points)):
         _draw_score(
             ui,
@@ -57,28 +64,43 @@ def draw_scoreboard(ui: Ui, corner: Rect, state: State, pictures: Looks) -> Rect
     return panel
 
 
+def _scoring(settings: Settings) -> str:
+    return f"A round won scores {settings.round_points}, and a kill {settings.kill_points}."
+
+
 def _draw_score(ui: Ui, row: Rect, columns: list[int], score: Score, state: State, pictures: Looks) -> None:
-    is_alive = any(fighter.alive for fighter in state.fighters if fighter.seat == score.seat)
-    ui.fill(row, dimmed(TONES[score.seat])[2] if is_alive else PANEL[0])
+    """The fallen are greyed, until the match is over."""
+    is_lit = bool(state.outcome) or any(each.alive for each in state.fighters if each.seat == score.seat)
+    ui.fill(row, dimmed(TONES[score.seat])[2] if is_lit else PANEL[0])
     ui.fill(row._replace(width=2), TONES[score.seat][2])
     figure = pictures.fighter(score.seat, "east").crop((8, 12, 25, 12 + row.height))
-    ui.blit(figure if is_alive else greyed(figure), row.x + 3, row.y)
+    ui.blit(figure if is_lit else greyed(figure), row.x + 3, row.y)
     y = row.y + (row.height - 12) // 2
-    ui.text(score.name, row.x + 23, y, WHITE if is_alive else FAINT, width=columns[0] - row.x - 33)
+    ui.text(score.name, row.x + 23, y, WHITE if is_lit else FAINT, width=columns[0] - row.x - 33)
     for x, figure_, colour in zip(
         columns, (score.wins, score.kills, score.streak, score.points), (WHITE, WHITE, WHITE, GOLD), strict=True
     ):
-        ui.text(str(figure_), x, y, colour if figure_ else MUTED if is_alive else FAINT, "right")
+        ui.text(str(figure_), x, y, colour if figure_ else MUTED if is_lit else FAINT, "right")
     terms = ("Rounds won", score.wins), ("Kills", score.kills), ("Kills since it last fell", score.streak)
     ui.spot(row, tip=Tip("", score.name, (*terms, ("Longest such run", score.best_streak))), focusable=False)
 
 
 def draw_tidings(ui: Ui, panel: Rect, show: Show) -> None:
-    """The latest kills and results, newest first."""
+    """The latest kills and results, newest first. Until there are any, the rules."""
     ui.panel(panel)
     ui.fill(panel.inset(3), PANEL[0])
     ui.block(panel)
-    area = panel.inset(8, 5)
+    area, settings = panel.inset(8, 5), show.state.settings
+    if not show.tidings:
+        y = area.y
+        for rule in (
+            "The last one standing wins the round.",
+            "A quiver holds one bolt, which kills everyone in its line.",
+            _scoring(settings),
+            f"The bar is the crowd's patience: {settings.patience} turns with no kill draw the round.",
+        ):
+            if y + len(wrapped(rule, area.width)) * LINE <= area.bottom:
+                y += ui.paragraph(rule, area.x, y, area.width, MUTED) + 4
     for row, (seat, text) in enumerate(list(show.tidings)[::-1][: area.height // LINE]):
         ui.text(text, area.x, area.y + row * LINE, TONES[seat][3] if seat in TONES else MUTED, width=area.width)
 
