@@ -1,5 +1,6 @@
 """The walled common that the warbands roam, built from the main game's tiles."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from math import cos, sin
 
@@ -19,6 +20,7 @@ _BESIDE, _ABOVE = 17, 7  # tiles of country outside the wall
 _CLEARANCE = 6  # pixels, so that nobody is drawn on the wall
 _BLEED = 24  # pixels past the edge, since the camera may stray that far
 _TOWERS_APART = 10
+_PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="common")
 
 
 class Common:
@@ -58,7 +60,14 @@ class Common:
         return self.region(self.walled).resize((side, side), Image.Resampling.BOX).convert("RGBA")
 
 
-common_of = lru_cache(maxsize=2)(Common)
+@lru_cache(maxsize=2)
+def begin_common(side: int) -> Future[Common]:
+    """It takes about a second to paint, so the lobby has that done in the background."""
+    return _PAINTER.submit(Common, side)
+
+
+def common_of(side: int) -> Common:
+    return begin_common(side).result()
 
 
 def _cell(x: int, y: int, tiles: int) -> str:

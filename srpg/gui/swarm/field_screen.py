@@ -28,7 +28,7 @@ from srpg.gui.ui import Ui
 from srpg.paint.canvas import Canvas, Rect
 from srpg.paint.colours import GOLD, MUTED, WHITE
 from srpg.paint.overlays import Point
-from srpg.paint.text import text_width
+from srpg.paint.text import LINE, text_width
 from srpg.swarm.arrays import Mask
 from srpg.swarm.events import Event, Gathered, Struck
 from srpg.swarm.world import World
@@ -175,9 +175,10 @@ class FieldScreen(Screen):
             draw_card(ui, self.world, row, self.looks)
 
     def draw_notice(self, ui: Ui, text: str) -> None:
-        plate = Rect(0, 0, ui.bounds.width - _SIDE, 0).centred(text_width(text) + 14, 16)._replace(y=BAR_HEIGHT + 4)
-        ui.well(plate)
-        ui.text(text, plate.centre[0], plate.y + 2, align="centre")
+        lines = text.splitlines()
+        plate = Rect(0, 0, ui.bounds.width - _SIDE, 0).centred(max(map(text_width, lines)) + 14, len(lines) * LINE + 4)
+        ui.well(plate._replace(y=BAR_HEIGHT + 4))
+        ui.paragraph(text, plate.x, BAR_HEIGHT + 6, plate.width, align="centre")
 
     def keyed(self, action: Action, purpose: str = "") -> str:
         keys = self.app.settings.key_name(action)

@@ -20,8 +20,8 @@ PAGES: dict[str, tuple[tuple[str, str, str], ...]] = {
         ("", "The view", "Drag the ground, click the minimap or use the direction keys. Zoom with the wheel, or "
          "{zoom_in} and {zoom_out}. Click a band to follow it, or press {next}."),
         ("", "Time", "Pause: {confirm}. One tick: {end}. Speed: {rewind}. Hold to hurry: {hurry}."),
-        ("", "A band's mind", "{danger} shows how far it sees, and a line to each band in sight: red if it would flee, "
-         "gold if hover, green if engage. The 64 spokes are its scores for each heading. It takes the longest."),
+        ("", "A band's mind", "{danger} shows how far it sees, and a line to each band in sight, coloured by what it "
+         "would do. The 64 spokes are its scores for each heading. It takes the longest."),
         ("", "Settings", "{info} changes them as the world runs. Drop a TOML file on the window to load it. Load file "
          "reads swarm.toml in the game's home folder. docs/swarm.md lists the keys."),
     ),

@@ -25,6 +25,9 @@ SCORE_NAME = "War Room: Swarm"
 _KEYS_REACH = 400  # how far ahead a held direction puts the goal
 _STOPPING_TICKS = 10
 _DUSK = 110
+_BRIEFING = """Your band follows the pointer, and shoots within the ring.
+Gold arrows lead to beacons: stop at one to recruit.
+Click to set out."""
 
 
 def best_score(app: App) -> int:
@@ -100,10 +103,13 @@ class Leading(FieldScreen):
         best = "Own settings: no record" if self._best is None else f"Best: {self._best}"
         self.draw_panels(ui, (), (f"Score: {self.feats.score}", self.run.clock, best))
         if self.is_paused and self.app.top is self:
-            self.draw_notice(ui, "Paused" if self.world.tick else "Your band follows the pointer. Click to set out.")
+            self.draw_notice(ui, "Paused" if self.world.tick else _BRIEFING)
 
     def menu_choices(self) -> list[Choice]:
-        return [Choice("Resume", lambda: setattr(self, "is_paused", False)), Choice("Disband", self._finish)]
+        return [
+            Choice("Resume", lambda: setattr(self, "is_paused", False)),
+            Choice("Disband", self._finish, "End here, and keep the score."),
+        ]
 
     def close(self) -> None:
         self._keep_score()

@@ -8,6 +8,7 @@ from srpg.gui.app import App
 from srpg.gui.menus.help import Help
 from srpg.gui.screen import Screen
 from srpg.gui.swarm import looks
+from srpg.gui.swarm.common import begin_common
 from srpg.gui.swarm.help_pages import PAGES
 from srpg.gui.swarm.leading import Leading, best_score
 from srpg.gui.swarm.tuning import Tuner, Tuning
@@ -34,6 +35,12 @@ class Lobby(Screen):
     def uncovered(self) -> None:
         self._best = best_score(self.app)
 
+    def restyle(self) -> None:
+        self._looks = looks.Looks(self.app.assets)
+
+    def update(self, seconds: float) -> None:
+        begin_common(self._tuner.settings.size)
+
     def drop(self, path: Path) -> bool:
         return self._tuner.load(path)
 
@@ -44,7 +51,8 @@ class Lobby(Screen):
             width = area.width // len(PERSONALITIES)
             self._draw_personality(ui, Rect(area.x + index * width + 1, top, width - 3, 56), index)
         is_usual = self._tuner.settings == Settings()
-        record = f"Best score: {self._best}" if is_usual else "With settings of your own, no score is kept."
+        best = f"Best score: {self._best}" if self._best else "Lead a band to set a best score."
+        record = best if is_usual else "With settings of your own, no score is kept."
         ui.text(record, area.centre[0], area.bottom - 35, GOLD if is_usual else MUTED, "centre")
         choices = (
             ("Lead a band", self._lead),

@@ -14,8 +14,9 @@ from srpg.gui.dialogs import Choice
 from srpg.gui.replays.transport import SPEEDS
 from srpg.gui.screen import WindowPoint
 from srpg.gui.swarm.field_screen import FieldScreen
-from srpg.gui.swarm.mind import draw_thoughts
+from srpg.gui.swarm.mind import draw_legend, draw_thoughts
 from srpg.gui.swarm.tuning import Tuner, Tuning
+from srpg.gui.theatre.theatre import BAR_HEIGHT
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Canvas
 from srpg.paint.overlays import Point
@@ -99,7 +100,8 @@ class Watching(FieldScreen):
 
     def annotate(self, canvas: Canvas, pixel_of: Callable[[complex], complex]) -> None:
         if self.shows_thoughts and (row := self.chosen_row) is not None:
-            draw_thoughts(canvas, self.world, row, pixel_of(self.run.centre_of(row)) - 6j, self.common.scale)
+            centre = pixel_of(self.run.centre_of(row)) - 6j
+            draw_thoughts(canvas, self.world, row, centre, self.common.scale, self.looks.colours)
 
     def draw(self, ui: Ui) -> None:
         thoughts = self.keyed("danger", "The chosen swarm's sight, and its score for each heading")
@@ -112,6 +114,8 @@ class Watching(FieldScreen):
         )
         captions = self.run.clock, f"Fallen: {self.world.kills}", f"Seed {self._seed}"
         self.draw_panels(ui, buttons, captions, self._choose, self._visit)
+        if self.shows_thoughts:
+            draw_legend(ui, BAR_HEIGHT + 2, self.looks.colours)
 
     def menu_choices(self) -> list[Choice]:
         return [

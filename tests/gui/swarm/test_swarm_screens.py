@@ -2,13 +2,16 @@ import numpy as np
 import pytest
 
 from srpg.files.scores import best_scores
+from srpg.gui.swarm.common import begin_common
 from srpg.gui.swarm.leading import SCORE_NAME
 from srpg.gui.swarm.lobby import Lobby
 from srpg.gui.swarm.result import Result
 from srpg.gui.swarm.run import Run
-from srpg.swarm.arrivals import raise_swarm
+from srpg.paint.colours import PALETTES
+from srpg.swarm.arrivals import LED_BANNER, raise_swarm
 from srpg.swarm.settings import Settings
 from tests.player import Player
+from tests.reading import words_on
 from tests.swarms import STILL, field
 
 
@@ -106,3 +109,26 @@ def test_the_keys_steer_and_the_best_score_is_kept_when_the_band_falls(tmp_path)
     assert isinstance(player.app.top, Result)
     assert best_scores(tmp_path) == {SCORE_NAME: screen.feats.score}
     assert player.screenshot().size == player.app.size
+
+
+def test_the_common_is_begun_in_the_lobby_and_not_painted_again(player):
+    begin_common.cache_clear()
+    player.choose("War Room", "Swarm")
+    assert begin_common.cache_info().misses == 1
+    player.choose("Watch")
+    assert begin_common.cache_info().misses == 1
+
+
+@pytest.mark.parametrize("name", ["red-green", "blue-yellow"])
+def test_under_a_palette_for_colour_blindness_no_stranger_has_the_players_hue(tmp_path, name):
+    player, screen = start(tmp_path, "Watch")
+    player.app.change_settings(palette=name)
+    assert screen.looks.tones(LED_BANNER) == PALETTES[name].player
+    for red, green, blue in (screen.looks.tones(banner)[2] for banner in range(LED_BANNER + 1, 40)):
+        assert red > max(green, blue) or max(red, green, blue) - min(red, green, blue) < 30  # warm, or grey
+
+
+def test_the_minds_lines_and_a_leaders_marks_are_explained(tmp_path):
+    player, _ = start(tmp_path, "Watch")
+    assert {"Would flee", "Would hover", "Would engage"} <= set(words_on(player.choose("Mind")))
+    assert any("beacons" in line for line in words_on(player.choose("Menu", "Leave", "Lead a band")))
