@@ -195,7 +195,7 @@ class Editor(Screen):
         now, pos = self._draft.now, self._cursor
         units = now.loaded.level.units
         if pos is None or pos not in now.board.grid:
-            return [(title(team), sum(spec.team == team for spec in units)) for team in TEAMS]
+            return [(f"{title(team)} units", sum(spec.team == team for spec in units)) for team in TEAMS]
         terrain, where = now.board.terrain_at(pos), tile_label(pos, now.tiled.origin).removeprefix("tile ")
         return [
             (f"{title(terrain.name)} at {where}", ""),

@@ -26,6 +26,7 @@ from srpg.tactics.unit import TEAMS, Team
 
 Gesture = Sequence[Pos]
 _RUBBER = "-"
+_FIRST_BRUSH = USUAL_CHARS["forest"]  # since plain would leave no mark on a new map
 _LOOKS = {
     **{",": "flowers", "w": "wheat", "g": "grass", "*": "snow", "d": "dry bed"},
     **{"c": "carpet", "s": "stairs", "K": "tower", "x": "stores", "b": "brazier"},
@@ -81,6 +82,11 @@ class Tool:
 class TerrainTool(Tool):
     name, hint = "Land", "Drag to paint. Right click takes up what is there."
     modes = ("Fine", "Wide", "Fill")
+
+    def __init__(self, draft: Draft, assets: Assets) -> None:
+        super().__init__(draft, assets)
+        if _FIRST_BRUSH in self.swatches():
+            self.choice = _FIRST_BRUSH
 
     def swatches(self) -> dict[str, Swatch]:
         if self.draft.style:
@@ -165,7 +171,7 @@ class _ThingTool(Tool):
 
 
 class UnitTool(_ThingTool):
-    name, hint = "Units", "Click to place or open a unit. Drag to move it."
+    name, hint = "Units", "Click to place or open a unit. Drag moves it. Delete removes it."
     modes, for_units = ("Ours", "Foe", "Ally"), True
 
     def swatches(self) -> dict[str, Swatch]:

@@ -79,10 +79,10 @@ def test_an_area_the_objective_and_the_size_are_set(designer):
 
 
 def test_keys_alone_paint(designer):
-    designer.press("Q", "DOWN")
+    designer.press("Q", "DOWN")  # The swatch before the forest.
     designer.app.key_down("ENTER")
     designer.press("RIGHT").app.key_up("ENTER")
-    assert designer.wait(0.1).cells_of("door") == {(11, 8), (12, 8)}
+    assert designer.wait(0.1).cells_of("house") == {(11, 8), (12, 8)}
 
 
 def test_leaving_or_closing_the_window_asks_about_unsaved_work(designer, tmp_path):
@@ -112,3 +112,7 @@ def test_everything_fits_with_large_text(tmp_path):
     for label in ("Land", "Units", "Sites", "Map", "Cancel", "No faults"):
         ui = designer.choose(label).wait(0.3, drawing=True).app.layout
         assert all(spot.rect.kept_within(ui.bounds) == spot.rect for spot in ui.spots)
+
+
+def test_the_first_stroke_on_a_new_map_leaves_a_mark(designer):
+    assert designer.drag((4, 4), (5, 4)).cells_of("forest") == {(4, 4), (5, 4)}
