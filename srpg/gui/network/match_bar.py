@@ -21,7 +21,7 @@ from srpg.paint.colours import BAD, GOLD, INK, MUTED, PANEL, SKY, WHITE
 from srpg.paint.text import text_width
 
 _NAME_WIDTH = 64
-_HURRY_SECONDS, _FRESH_SECONDS = 10, 12
+_HURRY_SECONDS, _CHAT_SECONDS, _NEWS_SECONDS = 10, 12, 3
 
 
 def draw_match_bar(ui: Ui, app: App, attendance: Attendance, open_chat: Callable[[], object]) -> None:
@@ -33,7 +33,8 @@ def draw_match_bar(ui: Ui, app: App, attendance: Attendance, open_chat: Callable
     for player in guest.status.players:
         x = _draw_player(ui, app, guest, player, x, y) + 10
     said, since = attendance.last_said or (None, 0)
-    is_fresh, button = ui.now - since < _FRESH_SECONDS, Rect(bar.right - 35, bar.y + 2, 34, 16)
+    is_fresh = ui.now - since < (_CHAT_SECONDS if said and said.name else _NEWS_SECONDS)
+    button = Rect(bar.right - 35, bar.y + 2, 34, 16)
     tip = f"Chat ({app.settings.key_name('chat')}). Spectators: {guest.status.spectators}."
     ui.button(button, "Chat", open_chat, tip, lit=bool(said and said.name and is_fresh), focusable=False)
     if (room := button.x - x - 10) > 20:

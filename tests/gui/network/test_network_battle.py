@@ -111,8 +111,8 @@ def test_a_guest_is_cut_off_comes_back_and_lets_the_autopilot_play(pair):
 
 def test_each_player_is_told_which_side_is_theirs_and_whose_turn_it_is(pair):
     host, guest = pair.open()
-    assert {"(you)", "Your turn"} <= set(words_on(host.wait(13)))
-    assert {"(you)", "Waiting for Host"} <= set(words_on(guest.wait(13)))
+    assert {"(you)", "Your turn"} <= set(words_on(host.wait(4)))
+    assert {"(you)", "Waiting for Host"} <= set(words_on(guest.wait(4)))
 
 
 def test_the_lobby_copies_an_invitation_that_fills_in_the_join_form(player):
