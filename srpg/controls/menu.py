@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from srpg.controls.phase import Phase, Refusal, Reply, Stance
-from srpg.controls.words import about_item, sentence, title
+from srpg.controls.words import about_item, sentence, title, uses_left
 from srpg.tactics.tables import ItemKind, Tables
 from srpg.tactics.unit import Item
 
@@ -48,4 +48,4 @@ class Menu(Phase):
 
 def item_entry(tables: Tables, item: Item, then: Callable[[Menu], Reply], refusal: str = "", detail: str = "") -> Entry:
     kind = tables.items[item.name]
-    return Entry(title(item.name), then, detail or str(item.uses), kind, about_item(kind), refusal)
+    return Entry(title(item.name), then, detail or uses_left(item, kind), kind, about_item(kind), refusal)

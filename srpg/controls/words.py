@@ -8,7 +8,7 @@ from srpg.tactics.forecast import Odds
 from srpg.tactics.state import Position
 from srpg.tactics.stats import STAT_NAMES
 from srpg.tactics.tables import ItemKind, rank_at
-from srpg.tactics.unit import Orders, bond_level
+from srpg.tactics.unit import Item, Orders, bond_level
 
 _FEW_TURNS = 3
 ORDERS: dict[Orders, str] = {
@@ -67,6 +67,10 @@ def time_warning(position: Position) -> str:
 
 def phase_name(position: Position, team: str) -> str:
     return f"{army_name(team) if position.terms.skirmish else team} phase"
+
+
+def uses_left(item: Item, kind: ItemKind) -> str:
+    return f"{item.uses}/{kind.uses}"
 
 
 def blows(odds: Odds) -> str:

@@ -250,3 +250,8 @@ def test_with_the_action_menu_open_a_click_on_a_foe_aims_and_a_click_elsewhere_s
     phase = player.start(FIELD).click((1, 1), (4, 1), (5, 1)).battle.phase
     assert (type(phase), phase.target) == (SelectTarget, (5, 1))
     assert isinstance(player.click((0, 0), right=True).click((0, 3)).battle.phase, ChooseMove)
+
+
+def test_the_top_bar_tells_how_the_battle_can_be_lost(player):
+    player.start("L . . . . . . . . b", turns=7).app.mouse_move((40, 16))
+    assert "lost if lord 1 falls, or if it is not won by the end of turn 7." in " ".join(player.wait(0.5).texts)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from srpg.controls.settings import Action
-from srpg.controls.words import ORDERS, span, title
+from srpg.controls.words import ORDERS, span, title, uses_left
 from srpg.core import palette
 from srpg.gui import tips
 from srpg.gui.app import App
@@ -140,7 +140,7 @@ class StatSheet(Screen):
             colour = GOOD if item.drops else GOLD if slot == kit.equipped else FAINT if is_useless else WHITE
             ui.blit(assets.item_icon(kind), line.x + 2, line.y)
             ui.text(title(item.name), line.x + 21, line.y + 2, colour, width=line.width - 56)
-            ui.text(f"{item.uses}/{kind.uses}", line.right - 3, line.y + 2, MUTED, "right")
+            ui.text(uses_left(item, kind), line.right - 3, line.y + 2, MUTED, "right")
         y = area.y + 90
         for arm, points in unit.ranks[:3]:
             line = Rect(area.x, y, area.width, 12)

@@ -117,7 +117,11 @@ class SummaryPage(Screen, ABC):
         for index, row in ui.rows(rows, len(self._deeds), self._scroller, height):
             deeds, y = self._deeds[index], row.y + (height - 12) // 2
             ui.fill(row, INK, 70 * (index % 2))
-            ui.text(deeds.unit.name, row.x + 5, y, BAD if deeds.unit.id in self._fallen else WHITE, width=70)
+            has_fallen = deeds.unit.id in self._fallen
+            drawn = ui.text(deeds.unit.name, row.x + 5, y, BAD if has_fallen else WHITE, width=70)
+            if has_fallen:
+                ui.fill(Rect(row.x + 3, y + 6, drawn + 3, 1), BAD)
+                ui.spot(row, tip=f"{deeds.unit.name} fell in this battle.", focusable=False)
             for amount, x, tones in ((deeds.dealt, dealt, palette.GOLD), (deeds.taken, taken, palette.RED)):
                 ui.text(str(amount), x + 18, y, WHITE if amount else FAINT, "right")
                 ui.bar(Rect(x + 21, y + 4, column - 27, 5), grown * amount / most, tones)
@@ -132,6 +136,8 @@ class SummaryPage(Screen, ABC):
             return
         ui.text(f"{luck.hits} of {luck.strikes} hit, {luck.expected:.1f} expected", x, rect.y)
         _, verdict, colour = next((each for each in _VERDICTS if luck.percentile <= each[0]), _VERDICTS[-1])
+        if team != self._team and not self._is_neutral:
+            colour = {GOOD: BAD, BAD: GOOD}.get(colour, colour)
         ui.text(verdict, rect.right, rect.y, colour, "right")
         gauge = Rect(x + 160, rect.y + 4, rect.width - 296, 5)
         ui.well(gauge, PANEL[2])

@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from srpg.campaign import supplies
 from srpg.campaign.supplies import CONVOY
 from srpg.controls.settings import Action
-from srpg.controls.words import about_item, title
+from srpg.controls.words import about_item, title, uses_left
 from srpg.core.errors import IllegalCommand
 from srpg.core.palette import Colour
 from srpg.gui.campaign.promotion import Promotion
@@ -195,7 +195,7 @@ class Trade(_Counter):
             button = "Equip", partial(self._try, partial(supplies.equip, army, pane.holder, slot), "select")
         give = partial(self._try, partial(supplies.hand_over, army, pane.holder, slot, other.holder), "confirm")
         verb = "Store" if other.holder == CONVOY else f"Give to {self._name(other.holder)}"
-        return _Line(kind, str(item.uses), give, verb, button)
+        return _Line(kind, uses_left(item, kind), give, verb, button)
 
     def _use(self, holder: str, slot: int, user: Unit, kind: ItemKind) -> None:
         if reason := supplies.why_not_use(self._tables, user, kind):
@@ -226,7 +226,8 @@ class Shop(_Counter):
         sell = partial(self._try, partial(supplies.sell, self._tables, army, pane.holder, slot), "gold")
         text, answers = f"The {item.name} fetches {price:,} gold.", (("Keep it", do_nothing), ("Sell", sell))
         ask = partial(self.app.push, Question(self.app, "Sell it?", text, answers))
-        return _Line(self._tables.items[item.name], str(item.uses), ask, f"Sell for {price:,}")
+        kind = self._tables.items[item.name]
+        return _Line(kind, uses_left(item, kind), ask, f"Sell for {price:,}")
 
     def _draw_right(self, ui: Ui, area: Rect) -> None:
         army, holder = self._camp.army, self._left.holder

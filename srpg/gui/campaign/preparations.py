@@ -152,7 +152,9 @@ class Preparations(CampaignScreen):
         ui.panel(panel)
         area, position = panel.inset(10, 4), self.position
         ui.text(f"Chapter {self.journey.index + 1}: preparations", area.x, area.y, MUTED)
-        taken = ui.text(objectives.describe(position), area.right, area.y + 15, WHITE, "right", width=160)
+        deadline = f" in {turns} turns" if (turns := objectives.turns_left(position)) else ""
+        goal = objectives.describe(position) + deadline
+        taken = ui.text(goal, area.right, area.y + 15, WHITE, "right", width=area.width // 2)
         ui.text(position.terms.title, area.x, area.y + 11, GOLD, face="heading", width=area.width - taken - 8)
         taken = ui.text(f"{self.army.gold:,} gold", area.right, area.y + 2, GOLD, "right")
         if not position.terms.fog:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from srpg.campaign import lineup, supplies
 from srpg.campaign.supplies import CONVOY
 from srpg.controls.settings import Action
-from srpg.controls.words import sentence, title
+from srpg.controls.words import sentence, title, uses_left
 from srpg.core.errors import IllegalCommand
 from srpg.gui import tips
 from srpg.gui.app import App
@@ -18,6 +18,7 @@ from srpg.gui.screen import Screen, WindowPoint
 from srpg.gui.ui import Scroller, Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import FAINT, GOLD, GOOD, MUTED, PANEL, WHITE
+from srpg.paint.text import text_width
 from srpg.tactics import growth
 from srpg.tactics.unit import BAG_SIZE, Unit
 
@@ -102,8 +103,10 @@ class Roster(Screen):
         ui.blit(sprite if is_tall else sprite.crop(_BUST), cell.x + (0 if is_tall else 2), cell.y)
         colour = FAINT if not is_lit else GOOD if unit.id in self._camp.required else WHITE
         x, y = cell.x + (33 if is_tall else 28), cell.y + 5
-        taken = ui.text(str(unit.level), cell.right - 5, y, GOLD if is_lit else FAINT, "right")
-        ui.text(unit.name, x, y, WHITE if is_hot and not is_lit else colour, width=cell.right - x - taken - 7)
+        room, level = cell.right - x - 7, f"Lv {unit.level}"
+        level = level if text_width(unit.name + level) <= room else str(unit.level)
+        taken = ui.text(level, cell.right - 5, y, GOLD if is_lit else FAINT, "right")
+        ui.text(unit.name, x, y, WHITE if is_hot and not is_lit else colour, width=room - taken)
         if is_tall:
             ui.text(title(unit.job), x, y + 13, MUTED if is_lit or is_hot else FAINT, width=cell.right - x - 2)
 
@@ -116,7 +119,7 @@ class Roster(Screen):
         for slot, item in enumerate(unit.items):
             kind, row = tables.items[item.name], Rect(bag.x + 1, bag.y + 1 + slot * ITEM_ROW, bag.width - 2, ITEM_ROW)
             ui.spot(row, tip=tips.item_tip(kind), focusable=False)
-            draw_item(ui, assets, kind, row, str(item.uses), is_useful=is_useful_to(tables, unit, kind))
+            draw_item(ui, assets, kind, row, uses_left(item, kind), is_useful=is_useful_to(tables, unit, kind))
 
 
 class PickUnits(Roster):

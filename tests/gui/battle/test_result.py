@@ -1,10 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
 from srpg.files.saves import Save
 from srpg.gui.battle.result import Result
 from srpg.gui.battle.screen import BattleScreen
 from srpg.gui.battle.sitting import Sitting
 from srpg.gui.menus.opening import sit_down
+from srpg.paint.colours import BAD, GOOD
 from tests.player import Player
 from tests.recordings import history_of, recording_of
 
@@ -45,3 +47,13 @@ def test_a_victory_with_more_to_come_offers_continue_and_stays_saved(player, won
     app.push(BattleScreen(app, Sitting(app, won, app.saves.autosaver(), onward=continued.append)))
     player.settle().choose("Continue", "Title screen")
     assert (len(continued), len(app.saves.list()[0])) == (1, 1)
+
+
+def test_the_enemys_good_luck_is_shown_as_bad_news(player, won):
+    sit_down(player.app, won)
+    result = player.settle().app.top
+    lucky = replace(result.summary.luck["player"], percentile=99)
+    result.summary = replace(result.summary, luck={"player": lucky})
+    assert player.texts["Very lucky"] == GOOD
+    result.summary = replace(result.summary, luck={"enemy": lucky})
+    assert player.texts["Very lucky"] == BAD

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from srpg.gui.battle.sheet import StatSheet
 from srpg.gui.campaign.journey import Journey
@@ -71,3 +72,10 @@ def test_random_clicks_meet_nothing_outside_the_screen_and_break_nothing(player,
             player.app.mouse_press((x * ui.scale, y * ui.scale))
         else:
             player.press("ESCAPE")
+
+
+def test_the_deadline_levels_and_wear_are_spelt_out(player, journey):
+    camp = player.app.top
+    camp.position = replace(camp.position, terms=replace(camp.position.terms, turns=12))
+    assert "Defeat every foe in 12 turns" in player.texts
+    assert {"Lv 10", "46/46"} <= set(player.choose("Pick units").texts)
