@@ -1,6 +1,5 @@
 """The walled common that the warbands roam, built from the main game's tiles."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from math import cos, sin
 
@@ -9,18 +8,20 @@ from PIL import Image
 from srpg.core import palette
 from srpg.core.dice import roll
 from srpg.files.tmx_writer import art_of
+from srpg.grid.layout import Layout
 from srpg.grid.turned import TurnedLayout
 from srpg.mapgen.sketch import Sketch
+from srpg.paint.assets import Assets
 from srpg.paint.canvas import Rect
 from srpg.paint.ground import Ground
 from srpg.paint.overlays import Point
+from srpg.swarm.settings import Settings
 
 _UNITS_A_TILE = 40
 _BESIDE, _ABOVE = 17, 7  # tiles of country outside the wall
 _CLEARANCE = 6  # pixels, so that nobody is drawn on the wall
 _BLEED = 24  # pixels past the edge, since the camera may stray that far
 _TOWERS_APART = 10
-_PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="common")
 
 
 class Common:
@@ -29,11 +30,11 @@ class Common:
     tile = 16
 
     def __init__(self, side: int) -> None:
-        tiles = round(side / _UNITS_A_TILE) | 1
-        columns, rows = range(-_BESIDE, tiles + _BESIDE), range(-_ABOVE, tiles + _ABOVE)
-        art = art_of(Sketch("countryside", " ".join("".join(_cell(x, y, tiles) for x in columns) for y in rows)))
-        self._picture = Ground(art).whole()
-        self.layout = self.turned = TurnedLayout.of(art.layout, 0)
+        tiles = _tiles_along(side)
+        self._picture = Assets().image("swarm/common") if side == Settings().size else painted(side)
+        self.layout = self.turned = TurnedLayout.of(
+            Layout(tiles + 2 * _BESIDE, tiles + 2 * _ABOVE, self.tile, self.tile), 0
+        )
         self.size = self._picture.width - 2 * _BLEED, self._picture.height - 2 * _BLEED
         inside = Rect(_BESIDE * self.tile - _BLEED, _ABOVE * self.tile - _BLEED, tiles * self.tile, tiles * self.tile)
         self.walled = inside.inset(-self.tile)
@@ -60,14 +61,19 @@ class Common:
         return self.region(self.walled).resize((side, side), Image.Resampling.BOX).convert("RGBA")
 
 
-@lru_cache(maxsize=2)
-def begin_common(side: int) -> Future[Common]:
-    """It takes about a second to paint, so the lobby has that done in the background."""
-    return _PAINTER.submit(Common, side)
+common_of = lru_cache(maxsize=2)(Common)
 
 
-def common_of(side: int) -> Common:
-    return begin_common(side).result()
+def painted(side: int) -> Image.Image:
+    """It takes about a second, so the picture for the usual size is shipped as a sprite."""
+    tiles = _tiles_along(side)
+    columns, rows = range(-_BESIDE, tiles + _BESIDE), range(-_ABOVE, tiles + _ABOVE)
+    art = art_of(Sketch("countryside", " ".join("".join(_cell(x, y, tiles) for x in columns) for y in rows)))
+    return Ground(art).whole()
+
+
+def _tiles_along(side: int) -> int:
+    return round(side / _UNITS_A_TILE) | 1
 
 
 def _cell(x: int, y: int, tiles: int) -> str:

@@ -8,7 +8,6 @@ from srpg.gui.app import App
 from srpg.gui.menus.help import Help
 from srpg.gui.screen import Screen
 from srpg.gui.swarm import looks
-from srpg.gui.swarm.common import begin_common
 from srpg.gui.swarm.help_pages import PAGES
 from srpg.gui.swarm.leading import Leading, best_score
 from srpg.gui.swarm.tuning import Tuner, Tuning
@@ -37,9 +36,6 @@ class Lobby(Screen):
 
     def restyle(self) -> None:
         self._looks = looks.Looks(self.app.assets)
-
-    def update(self, seconds: float) -> None:
-        begin_common(self._tuner.settings.size)
 
     def drop(self, path: Path) -> bool:
         return self._tuner.load(path)

@@ -2,11 +2,12 @@ import numpy as np
 import pytest
 
 from srpg.files.scores import best_scores
-from srpg.gui.swarm.common import begin_common
+from srpg.gui.swarm import common
 from srpg.gui.swarm.leading import SCORE_NAME
 from srpg.gui.swarm.lobby import Lobby
 from srpg.gui.swarm.result import Result
 from srpg.gui.swarm.run import Run
+from srpg.paint.assets import Assets
 from srpg.paint.colours import PALETTES
 from srpg.swarm.arrivals import LED_BANNER, raise_swarm
 from srpg.swarm.settings import Settings
@@ -111,12 +112,11 @@ def test_the_keys_steer_and_the_best_score_is_kept_when_the_band_falls(tmp_path)
     assert player.screenshot().size == player.app.size
 
 
-def test_the_common_is_begun_in_the_lobby_and_not_painted_again(player):
-    begin_common.cache_clear()
-    player.choose("War Room", "Swarm")
-    assert begin_common.cache_info().misses == 1
-    player.choose("Watch")
-    assert begin_common.cache_info().misses == 1
+def test_the_usual_common_is_not_painted_as_the_field_opens(monkeypatch):
+    monkeypatch.delattr(common, "painted")
+    usual = common.Common(Settings().size)
+    assert usual.region(usual.walled).size == usual.walled[2:]
+    assert usual.layout.pixel_size == Assets().image("swarm/common").size
 
 
 @pytest.mark.parametrize("name", ["red-green", "blue-yellow"])
