@@ -170,7 +170,9 @@ class Match(Screen):
 
     def _hint(self) -> str:
         state, key = self.show.state, self.app.settings.key_name
-        me = next(fighter for fighter in state.fighters if fighter.seat == self._person)
+        me = next((fighter for fighter in state.fighters if fighter.seat == self._person), None)
+        if me is None:  # The first round has not begun.
+            return ""
         if not me.alive:
             return f"You have fallen. Hold {key('hurry')} to hurry."
         if me.ammo:
