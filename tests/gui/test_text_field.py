@@ -1,3 +1,7 @@
+from types import SimpleNamespace
+
+import pytest
+
 from srpg.gui.text_field import NamePrompt, TextField
 from tests.player import Player
 
@@ -38,3 +42,11 @@ def test_all_can_be_selected_again():
         field.key(key)
     field.type("New")
     assert field.text == "New"
+
+
+def test_the_clipboard_is_pasted_as_one_line(player):
+    module = pytest.importorskip("srpg.gui.window", reason="needs an OpenGL library", exc_type=ImportError)
+    player.app.push(prompt := NamePrompt(player.app, "Name", "Old", "Save", print))
+    window = SimpleNamespace(_app=player.wait(0.1).app, get_clipboard_text=lambda: " two\nlines\n")
+    module.Window.on_key_press(window, module.key.V, module.key.MOD_ACCEL)
+    assert prompt.field.text == "two lines"
