@@ -73,8 +73,8 @@ def open_battle(app: App, path: Path) -> None:
         app.update(0.1)
     screen.lookout.toggle_danger()
     screen.theatre.camera.reveal([(5, 6)], at_once=True)
-    app.mouse_press(screen.theatre.camera.point_of((5, 6)))
-    app.mouse_move(screen.theatre.camera.point_of((5, 8)))
+    app.input.mouse_press(screen.theatre.camera.point_of((5, 6)))
+    app.input.mouse_move(screen.theatre.camera.point_of((5, 8)))
     assert screen.phase.stance is not None
 
 
@@ -116,7 +116,7 @@ def main(folder: Path) -> bool:
 
     def point_and_play(tiles: Iterator[Pos]) -> None:
         assert isinstance(app.top, BattleScreen)
-        app.mouse_move(app.top.theatre.camera.point_of(next(tiles)))
+        app.input.mouse_move(app.top.theatre.camera.point_of(next(tiles)))
         play()
 
     open_battle(app, write_map(folder, 30, 20))

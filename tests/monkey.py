@@ -65,25 +65,25 @@ class Monkey:
             spots = [spot for spot in app.layout.spots if spot.action]
             weights = [LEAVING.get(spot.label, 1) + 1e-9 for spot in spots]
             point = dice.choices(spots, weights)[0].rect.centre if spots else (0, 0)
-            app.mouse_press((point[0] * app.scale, point[1] * app.scale))
+            app.input.mouse_press((point[0] * app.scale, point[1] * app.scale))
         elif roll < 0.6:
-            app.mouse_press(self._point(), right=dice.random() < 0.12)
+            app.input.mouse_press(self._point(), right=dice.random() < 0.12)
         elif roll < 0.68:
-            app.mouse_move(self._point())
+            app.input.mouse_move(self._point())
         elif roll < 0.95:
             key = dice.choice(KEYS)
-            app.key_down(key)
-            app.key_up(key)
+            app.input.key_down(key)
+            app.input.key_up(key)
         elif roll < 0.97:
-            app.type(dice.choice(("a", "7", " ", "/", "é", "名", "\x1b", "end")))
+            app.input.type(dice.choice(("a", "7", " ", "/", "é", "名", "\x1b", "end")))
         elif roll < 0.995:
-            app.mouse_scroll(dice.choice((-1, 1)))
+            app.input.mouse_scroll(dice.choice((-1, 1)))
         else:
             app.resize(dice.choice(SIZES))
         if roll < 0.6:
             if dice.random() < 0.1:
-                app.mouse_move(self._point())
-            app.mouse_release()
+                app.input.mouse_move(self._point())
+            app.input.mouse_release()
 
     def _point(self):
         """In a battle, mostly on a unit or a lit tile, so that fights happen."""

@@ -85,7 +85,7 @@ class Player:
             if not isinstance(top, BattleScreen):
                 return self
             if top.theatre.conversation:
-                self.app.mouse_press((640, 360))
+                self.app.input.mouse_press((640, 360))
             elif not top.theatre.is_busy and not isinstance(top.phase, Watching | EnemyTurn):
                 return self
         raise AssertionError("the battle is stuck")
@@ -99,33 +99,33 @@ class Player:
     def choose(self, *labels):
         for label in labels:
             self.wait(0.2)
-            self.app.mouse_press(self.point_of(label))
+            self.app.input.mouse_press(self.point_of(label))
             self.settle()
         return self
 
     def hover(self, pos):
-        self.app.mouse_move(self.battle.theatre.camera.point_of(pos))
+        self.app.input.mouse_move(self.battle.theatre.camera.point_of(pos))
         return self
 
     def click(self, *tiles, right=False, settle=True):
         for pos in tiles:
             self.battle.theatre.camera.reveal([pos], at_once=True)
-            self.app.mouse_press(self.battle.theatre.camera.point_of(pos), right=right)
+            self.app.input.mouse_press(self.battle.theatre.camera.point_of(pos), right=right)
             if settle:
                 self.settle()
         return self
 
     def press(self, *keys, settle=True):
         for key in keys:
-            self.app.key_down(key)
-            self.app.key_up(key)
+            self.app.input.key_down(key)
+            self.app.input.key_up(key)
             if settle:
                 self.settle()
         return self
 
     def enter(self, *lines):
         for line in lines:
-            self.wait(FRAME).app.type(line)
+            self.wait(FRAME).app.input.type(line)
             self.press("ENTER", settle=False)
         return self
 

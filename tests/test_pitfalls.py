@@ -89,7 +89,7 @@ def test_the_terrain_panel_says_which_tiles_cannot_be_entered_and_by_whom():
 
 def test_hovering_works_while_a_tooltip_shows(player):
     player.start("L . . . . . . . b")
-    player.app.mouse_move(player.point_of("Danger"))
+    player.app.input.mouse_move(player.point_of("Danger"))
     layout = player.wait(1, drawing=True).app.layout
     assert layout.spot_at(layout.pointer).tip
     assert player.hover((6, 0)).battle.lookout.cursor == (6, 0)

@@ -65,14 +65,14 @@ def pick_a_fight(screen: BattleScreen) -> tuple[Unit, Unit]:
 def attack(app: App, screen: BattleScreen) -> Iterator[Image.Image]:
     unit, foe = pick_a_fight(screen)
     point_of = screen.theatre.camera.point_of
-    app.mouse_move(point_of(unit.tile))
+    app.input.mouse_move(point_of(unit.tile))
     yield from frames(app, 0.6)
-    app.mouse_press(point_of(unit.tile))
+    app.input.mouse_press(point_of(unit.tile))
     yield from frames(app, 0.5)
-    app.mouse_move(point_of(foe.tile))
+    app.input.mouse_move(point_of(foe.tile))
     yield from frames(app, 1.6)
     still(app, "battle")
-    app.mouse_press(point_of(foe.tile))
+    app.input.mouse_press(point_of(foe.tile))
     while screen.theatre.is_busy:
         yield from frames(app, 1 / FPS)
     yield from frames(app, 0.5)

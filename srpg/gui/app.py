@@ -1,4 +1,4 @@
-"""The running game, apart from its window: the stack of screens, input and settings."""
+"""The running game, apart from its window: the stack of screens, and what they share."""
 
 import sys
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
@@ -7,23 +7,20 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from srpg.controls.settings import Action
 from srpg.core.errors import SrpgError
 from srpg.files.replays import ReplayFolder
 from srpg.files.saves import SaveFolder
 from srpg.files.settings import load_settings, save_settings
-from srpg.gui.focus import DIRECTIONS, Focus
+from srpg.gui.inputs import Inputs
 from srpg.gui.layers import WINDOW_SIZE, Frame, Layer, Size, interface_scale
 from srpg.gui.notices import Notices
-from srpg.gui.screen import Screen, WindowPoint
+from srpg.gui.screen import Screen
 from srpg.gui.sound import Sound
-from srpg.gui.ui import Spot, Ui
+from srpg.gui.ui import Ui
 from srpg.paint.assets import Assets
 from srpg.paint.colours import INK, PALETTES
 
 _LONGEST_FRAME = 0.1
-_REPEAT_AFTER, _REPEAT_EVERY = 0.28, 0.06
-_EDITING_KEYS = ("BACKSPACE", "DELETE", "LEFT", "RIGHT")
 _TOOLTIP_AFTER = 0.3
 _FADE_SECONDS = 0.2
 
@@ -41,19 +38,14 @@ class App:
         self.chores: list[Callable[[float], None]] = []  # run every frame, whatever the screen
         self.notices = Notices()
         self.now = 0.0
-        self.mouse: WindowPoint | None = None  # None while keys or a gamepad are in use
-        self.held: dict[Action, float] = {}  # when each next repeats
-        self.held_keys: dict[str, float] = {}  # the same, for keys that a text field took
+        self.input = Inputs(self)
         self.copy: Callable[[str], object] = lambda _text: None  # to the clipboard, once there is a window
-        self._focus = Focus()
-        self._dragged = ""  # the label of the spot that the mouse holds
         self._ui: Ui | None = None  # the last layout, until input makes it stale
         self._last_drawn: Ui | None = None
         self._first_seen: dict[Hashable, float] = {}
-        self._pointed_since = 0.0
         self._opened_at = 0.0
         self._faults_told = 0
-        self._last_updated: Screen | None = None
+        self.last_updated: Screen | None = None
         if fault:
             self.complain(fault)
 
@@ -69,6 +61,9 @@ class App:
     def layout(self) -> Ui:
         """What can be pointed at now."""
         return self._ui or self._lay_out()
+
+    def outdate_layout(self) -> None:
+        self._ui = None
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -137,14 +132,7 @@ class App:
     def update(self, seconds: float) -> None:
         seconds = min(seconds, _LONGEST_FRAME)
         self.now += seconds
-        for action, due in list(self.held.items()):
-            if action in DIRECTIONS and self.now >= due:
-                self.held[action] = self.now + _REPEAT_EVERY
-                self._perform(action)
-        for name, due in self.held_keys.items():
-            if self.now >= due and self.screens and self.top.takes_text:
-                self.held_keys[name] = self.now + _REPEAT_EVERY
-                self.top.key(name)
+        self.input.repeat_held()
         for chore in self.chores:
             chore(seconds)
         if self.screens:
@@ -152,7 +140,7 @@ class App:
             for covered in shown[:-1]:
                 covered.idle(seconds)
             self.sound.music(shown[0].music)
-            self._last_updated = self.top
+            self.last_updated = self.top
             self.top.update(seconds)
         self.sound.update(seconds)
         for fault in self.assets.faults[self._faults_told :]:
@@ -163,7 +151,7 @@ class App:
     def frame(self) -> Frame:
         scenery, ui = self._shown()[0].scenery(), self._lay_out()
         spot = ui.spot_at(ui.pointer)
-        if spot and spot.tip and self.now - self._pointed_since > _TOOLTIP_AFTER:
+        if spot and spot.tip and self.now - self.input.pointed_since > _TOOLTIP_AFTER:
             ui.tooltip(spot, spot.tip)
         self.notices.draw(ui)
         if (darkness := 1 - (self.now - self._opened_at) / _FADE_SECONDS) > 0:
@@ -176,115 +164,9 @@ class App:
         for screen in self.screens:
             screen.restyle()
 
-    def mouse_move(self, point: WindowPoint | None) -> None:
-        """None when it leaves the window."""
-        if not self.screens:
-            return
-        ui = self.layout
-        before, self.mouse = ui.spot_at(ui.pointer), point
-        ui.pointer = self._pointer()
-        if point and (held := next((spot for spot in ui.spots if spot.drags and spot.label == self._dragged), None)):
-            self._act_on(held)
-            self._ui = None
-            return
-        spot = ui.spot_at(ui.pointer)
-        if (spot and spot.rect) != (before and before.rect):
-            self._pointed_since = self.now
-            self.sound.play("cursor" if spot and spot.action else "")
-        if point and spot is None:
-            self.top.hover(point)
-
-    def mouse_press(self, point: WindowPoint, *, right: bool = False) -> None:
-        self._dragged = ""
-        self.mouse_move(point)
-        if not self.screens:
-            return
-        if right:
-            self.top.right_click(point)
-        elif spot := self._activate():
-            self._dragged = spot.label
-        else:
-            self.top.click(point)
-        self._ui = None
-
-    def mouse_release(self) -> None:
-        self._dragged = ""
-        if self.screens:
-            self.top.release()
-        self._ui = None
-
-    def mouse_scroll(self, notches: int) -> None:
-        if not self.screens:
-            return
-        ui = self.layout
-        lists = [scroller for area, _, scroller in ui.lists if area.holds(ui.pointer) or len(ui.lists) == 1]
-        if lists:
-            lists[-1].scroll(-notches)
-        else:
-            self.top.scroll(notches)
-        self._ui = None
-
-    def key_down(self, name: str) -> None:
-        if name in _EDITING_KEYS and self.screens and self.top.takes_text:
-            self.held_keys[name] = self.now + _REPEAT_AFTER
-        if self.screens and not self.top.key(name) and (action := self.settings.action_of(name)):
-            self.action_down(action)
-        self._ui = None
-
-    def key_up(self, name: str) -> None:
-        self.held_keys.pop(name, None)
-        if action := self.settings.action_of(name):
-            self.action_up(action)
-
-    def type(self, text: str) -> None:
-        """The key that opens a screen also arrives as text, so a screen gets none before its first frame."""
-        if self.screens and self.top is self._last_updated:
-            self.top.type(text)
-
-    def action_down(self, action: Action) -> None:
-        self.held[action] = self.now + _REPEAT_AFTER
-        self._perform(action)
-
-    def action_up(self, action: Action) -> None:
-        self.held.pop(action, None)
-
     def drop(self, path: Path) -> None:
         if not any(screen.drop(path) for screen in self.screens[::-1]):
             self.inform(f"{path.name} is not a replay or a level.")
-
-    def _perform(self, action: Action) -> None:
-        if not self.screens:
-            return
-        if self.mouse and (action in DIRECTIONS or action == "confirm"):
-            # Keys take over from the spot under the mouse, or else from the screen's first choice.
-            spot = self.layout.spot_at(self._pointer())
-            self._focus.take_over(self.layout, self._pointer() if spot and spot.focusable else None)
-            self.mouse = None
-        ui = self._lay_out()
-        if action == "full screen":
-            self.change_settings(full_screen=not self.settings.full_screen)
-        elif self.top.press(action):
-            pass
-        elif action == "confirm":
-            self._activate()
-        elif action in DIRECTIONS and self._focus.step(ui, *DIRECTIONS[action]):
-            self._pointed_since = self.now
-            self.sound.play("cursor")
-        self._ui = None
-
-    def _activate(self) -> Spot | None:
-        ui = self.layout
-        spot = ui.spot_at(ui.pointer)
-        if spot and spot.action:
-            self._pointed_since = self.now
-            self.sound.play(spot.sound)
-            self._act_on(spot)
-        return spot
-
-    def _act_on(self, spot: Spot) -> None:
-        if spot.action:
-            with self.reporting():
-                spot.action()
 
     def _home_screen(self) -> Screen:
         return next((screen for screen in self.screens[::-1] if screen.home_name), self.screens[0])
@@ -294,12 +176,9 @@ class App:
         base = max((index for index, screen in enumerate(self.screens) if not screen.overlay), default=0)
         return self.screens[base:]
 
-    def _pointer(self) -> tuple[int, int] | None:
-        return (self.mouse[0] // self.scale, self.mouse[1] // self.scale) if self.mouse else self._focus.point
-
     def _lay_out(self) -> Ui:
         ui = self._draw()
-        if self.mouse is None and self._focus.settle(ui):
+        if self.input.mouse is None and self.input.focus.settle(ui):
             ui = self._draw()
         self._ui = ui
         return ui
@@ -309,7 +188,7 @@ class App:
         ui = Ui(size, self.scale, None, self.now, self._first_seen)
         for screen in self._shown():
             ui.spots, ui.lists, ui.scope, ui.default = [], [], id(screen), None
-            ui.pointer = self._pointer() if screen is self.top else None
+            ui.pointer = self.input.pointer if screen is self.top else None
             screen.draw(ui)
         self._first_seen = ui.seen
         return ui

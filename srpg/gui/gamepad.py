@@ -37,11 +37,11 @@ class Gamepad:
 
     def on_button_press(self, controller: object, button: str) -> None:
         if button in BUTTONS:
-            self._app.action_down(BUTTONS[button])
+            self._app.input.action_down(BUTTONS[button])
 
     def on_button_release(self, controller: object, button: str) -> None:
         if button in BUTTONS:
-            self._app.action_up(BUTTONS[button])
+            self._app.input.action_up(BUTTONS[button])
 
     def on_dpad_motion(self, controller: object, tilt: _Tilt) -> None:
         self._steer("dpad", tilt)
@@ -66,9 +66,9 @@ class Gamepad:
     def _hold(self, source: str, actions: set[Action]) -> None:
         before, self._active[source] = self._active.get(source, set()), actions
         for action in sorted(before - actions):
-            self._app.action_up(action)
+            self._app.input.action_up(action)
         for action in sorted(actions - before):
-            self._app.action_down(action)
+            self._app.input.action_down(action)
 
 
 def connect_gamepads(app: App) -> object:

@@ -214,9 +214,7 @@ class Ui(DeferredCanvas):
         widths = [text_width(tip.heading), *map(text_width, lines)]
         widths += [text_width(f"{label}{value}") + 16 for label, value in tip.terms]
         width, height = min(max(widths), 260) + 12, (bool(tip.heading) + len(tip.terms) + len(lines)) * LINE + 9
-        below = spot.rect.bottom + 2 + height <= self.bounds.height
-        rect = Rect(spot.rect.x + 6, spot.rect.bottom + 2 if below else spot.rect.y - height - 2, width, height)
-        rect = rect.kept_within(self.bounds)
+        rect = self._place_beside(spot.rect, width, height)
         self.well(rect, palette.GOLD[1])
         self.fill(rect.inset(2), PANEL[0])
         x, y = rect.x + 6, rect.y + 4
@@ -228,3 +226,15 @@ class Ui(DeferredCanvas):
             self.text(label, x, y, MUTED, width=width - 14 - taken)
             y += LINE
         self.paragraph(tip.text, x, y, _TIP_WIDTH)
+
+    def _place_beside(self, rect: Rect, width: int, height: int) -> Rect:
+        """Below it or above, unless a place at its side hides less of what can be chosen."""
+        corners = (
+            (rect.x + 6, rect.bottom + 2),
+            (rect.x + 6, rect.y - height - 2),
+            (rect.right + 8, rect.y),
+            (rect.x - width - 8, rect.y),
+        )
+        places = (Rect(x, y, width, height).kept_within(self.bounds) for x, y in corners)
+        choices = [spot.rect for spot in self.spots if spot.action]
+        return min(places, key=lambda place: (place.overlap(rect), sum(map(place.overlap, choices))))

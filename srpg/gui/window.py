@@ -71,45 +71,44 @@ class Window(arcade.Window):
         return int(x * ratio), int((self.height - 1 - y) * ratio)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._app.mouse_move(self._point(x, y))
+        self._app.input.mouse_move(self._point(x, y))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
-        self._app.mouse_move(None)
+        self._app.input.mouse_move(None)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button in (mouse.LEFT, mouse.RIGHT):
-            self._app.mouse_press(self._point(x, y), right=button == mouse.RIGHT)
+            self._app.input.mouse_press(self._point(x, y), right=button == mouse.RIGHT)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == mouse.LEFT:
-            self._app.mouse_release()
+            self._app.input.mouse_release()
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         if buttons & mouse.MIDDLE and self._app.screens:
             self._app.top.drag(dx, -dy)
-        self._app.mouse_move(self._point(x, y))
+        self._app.input.mouse_move(self._point(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         # A touchpad sends fractions of a notch.
         self._wheel += scroll_y
         if notches := int(self._wheel):
             self._wheel -= notches
-            self._app.mouse_scroll(notches)
+            self._app.input.mouse_scroll(notches)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._app.key_down(name := _chord(_key_name(symbol), modifiers))
+        self._app.input.key_down(name := _chord(_key_name(symbol), modifiers))
         if name == "CTRL+V" and self._app.screens and self._app.top.takes_text:
-            self._app.type(" ".join(self.get_clipboard_text().split()))
+            self._app.input.type(" ".join(self.get_clipboard_text().split()))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._app.key_up(_key_name(symbol))
+        self._app.input.key_up(_key_name(symbol))
 
     def on_text(self, text: str) -> None:
-        self._app.type(text)
+        self._app.input.type(text)
 
     def on_deactivate(self) -> None:
-        self._app.held.clear()
-        self._app.held_keys.clear()
+        self._app.input.let_go()
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in paths[:1]:

@@ -118,3 +118,16 @@ def test_talking_recruits(start):
 def test_the_lord_wins_at_the_goal(start, objective):
     player = start("L", objective=objective, places=[place(objective, (0, 0))]).choose(objective.title())
     assert player.state.outcome.winner == "player"
+
+
+@pytest.mark.parametrize(
+    "close", [lambda player: player.choose("Back"), lambda player: player.wait(0.4).click((13, 0))]
+)
+def test_an_item_panel_closes_by_its_button_or_a_click_outside(start, close):
+    assert "Wait" in close(start("L").choose("Convoy")).labels
+
+
+@pytest.mark.parametrize(("row", "side"), [(". . . . . L . b . . .", -1), (". . . b . L . . . . .", 1)])
+def test_the_action_menu_opens_away_from_foes(player, row, side):
+    player.start(row).click((5, 0), (5, 0))
+    assert side * (player.point_of("Wait")[0] - player.battle.theatre.camera.point_of((5, 0))[0]) > 0

@@ -80,7 +80,7 @@ def test_the_turn_waits_for_a_person_who_turns_before_stepping(player):
     assert (me(match).pos, me(match).direction) == (start.pos, way)
     player.press(key).wait(0.4)
     player.app.frame()
-    player.app.mouse_press(match.floor.point_of((start.pos[0] + 4 * step, start.pos[1])))
+    player.app.input.mouse_press(match.floor.point_of((start.pos[0] + 4 * step, start.pos[1])))
     player.wait(0.4)
     assert me(match).pos == (start.pos[0] + 2 * step, start.pos[1])
     player.press("ESCAPE").choose("Leave")

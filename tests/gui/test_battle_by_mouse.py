@@ -47,7 +47,7 @@ def test_the_phases_follow_one_another(player):
     for _ in range(400):
         phases.append(type(player.wait(FRAME).battle.phase))
     player.choose("End turn")
-    player.app.mouse_press(player.point_of("End turn"))
+    player.app.input.mouse_press(player.point_of("End turn"))
     phases.append(type(player.wait(FRAME).battle.phase))
     wanted = [SelectUnit, ChooseMove, ChooseAction, SelectTarget, Attack, Counterattack, EnemyTurn]
     assert [phase for phase in dict.fromkeys(phases) if phase in wanted] == wanted
@@ -81,7 +81,7 @@ def test_a_way_that_grows_too_long_becomes_the_cheapest(player):
 def test_clicking_a_foe_moves_and_attacks_with_the_weapon_on_show(player):
     player.start("C . . . b . . b", C={"items": ["iron sword", "javelin"]}).click((0, 0)).hover((4, 0))
     assert player.battle.display.aim.stance.at == (3, 0)
-    player.app.mouse_scroll(-1)
+    player.app.input.mouse_scroll(-1)
     assert player.battle.display.aim.command.weapon == "javelin"
     player.click((4, 0))
     assert player.commands[1] == "attack 3,0 4,0 javelin"
@@ -106,11 +106,11 @@ def test_clicks_during_a_fight_skip_no_frame_and_give_no_order(player):
 def test_a_double_click_on_attack_does_not_confirm_the_foe_under_the_menu(player):
     player.start("A . b . . . . . . b").click((0, 0), (0, 0)).wait(0.3)
     foe = player.battle.theatre.camera.point_of((2, 0))
-    player.app.mouse = foe
+    player.app.input.mouse = foe
     player.battle.choose(player.battle.phase.entry("Attack"))
-    player.app.mouse_press(foe)
+    player.app.input.mouse_press(foe)
     assert player.commands == []
-    player.wait(0.4).app.mouse_press(foe)
+    player.wait(0.4).app.input.mouse_press(foe)
     assert player.commands == ["attack 0,0 2,0"]
 
 
@@ -136,7 +136,7 @@ def test_a_level_up_shows_the_figures_that_rose_and_hovering_still_works(player)
 
 def test_hovering_works_under_a_banner(player):
     player.start("L . . . . . . . . . . . . b").click((0, 0), (0, 0))
-    player.app.mouse_press(player.wait(0.3).point_of("Wait"))
+    player.app.input.mouse_press(player.wait(0.3).point_of("Wait"))
     run_until(player, lambda: isinstance(player.battle.theatre.stage.card, Banner))
     assert player.hover((6, 0)).battle.lookout.cursor == (6, 0)
 
@@ -200,7 +200,7 @@ def test_the_camera_shows_each_enemy_and_its_target_before_it_strikes(player):
 def test_a_large_map_scrolls_at_the_edge_and_a_small_one_is_centred(player):
     camera = player.start("L " + ". " * 60 + "b").battle.theatre.camera
     before = camera.tile_at((640, 378))
-    player.app.mouse_move((1278, 378))
+    player.app.input.mouse_move((1278, 378))
     assert player.wait(0.5).battle.theatre.camera.tile_at((640, 378))[0] > before[0] + 5
     camera = player.start(FIELD).battle.theatre.camera
     assert (camera.zoom, camera.to_window((80, 32))) == (8, camera.view.centre)
@@ -253,5 +253,5 @@ def test_with_the_action_menu_open_a_click_on_a_foe_aims_and_a_click_elsewhere_s
 
 
 def test_the_top_bar_tells_how_the_battle_can_be_lost(player):
-    player.start("L . . . . . . . . b", turns=7).app.mouse_move((40, 16))
+    player.start("L . . . . . . . . b", turns=7).app.input.mouse_move((40, 16))
     assert "lost if lord 1 falls, or if it is not won by the end of turn 7." in " ".join(player.wait(0.5).texts)

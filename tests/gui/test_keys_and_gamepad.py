@@ -49,7 +49,7 @@ def test_a_battle_is_won_by_gamepad_alone(player):
 
 
 def test_a_held_direction_repeats(player):
-    player.start("L . . . . . . . . b").app.key_down("RIGHT")
+    player.start("L . . . . . . . . b").app.input.key_down("RIGHT")
     assert player.wait(0.1).battle.lookout.cursor == (1, 0)
     assert player.wait(1.5).battle.lookout.cursor == (9, 0)
 
@@ -73,7 +73,7 @@ def test_holding_the_hurry_key_shortens_a_fight(player):
         return player.click((3, 0)).app.now - started
 
     unhurried = fight()
-    player.app.key_down("SPACE")
+    player.app.input.key_down("SPACE")
     assert fight() < unhurried / 2
 
 
@@ -95,5 +95,5 @@ def test_no_rebinding_leaves_an_action_without_a_key_or_a_key_with_two_actions()
 
 
 def test_enter_continues_wherever_the_mouse_was_left(player):
-    player.start(DUEL).choose("Menu", "Title screen").app.mouse_move((5, 5))
+    player.start(DUEL).choose("Menu", "Title screen").app.input.mouse_move((5, 5))
     assert player.press("ENTER").state.terms.title == "Scenario"

@@ -91,7 +91,7 @@ def test_a_critical_neither_flashes_nor_shakes_for_those_who_ask(player):
 def test_the_mouse_finds_its_tile_at_any_size_and_zoom(player, size, large, scale):
     player.start("L . . .\n. . . b").app.change_settings(large_text=large)
     player.app.resize(size)
-    player.app.mouse_scroll(-2)
+    player.app.input.mouse_scroll(-2)
     assert player.app.scale == scale
     assert player.hover((2, 1)).battle.lookout.cursor == (2, 1)
     assert player.screenshot().size == size

@@ -18,19 +18,19 @@ def test_typing_replaces_the_suggestion_and_keys_edit():
 def test_letters_bound_to_actions_are_only_letters_and_the_opening_key_is_not_typed(tmp_path):
     player, names = Player(tmp_path), []
     player.app.push(prompt := NamePrompt(player.app, "Name", "Old", "Save", names.append))
-    player.app.type("z")
+    player.app.input.type("z")
     assert prompt.field.text == "Old"
     for letter in "zx":
-        player.press(letter.upper()).app.type(letter)
+        player.press(letter.upper()).app.input.type(letter)
     player.press("ENTER")
     assert names == ["zx"]
 
 
 def test_a_held_key_edits_again_and_again_until_it_is_let_go(player):
     player.app.push(prompt := NamePrompt(player.app, "Name", "x" * 40, "Save", print))
-    player.press("END").app.key_down("BACKSPACE")
+    player.press("END").app.input.key_down("BACKSPACE")
     assert len(player.wait(0.2).app.top.field.text) == 39
-    player.wait(0.6).app.key_up("BACKSPACE")
+    player.wait(0.6).app.input.key_up("BACKSPACE")
     left = prompt.field.text
     assert 25 < len(left) < 35
     assert player.wait(1).app.top.field.text == left

@@ -43,7 +43,7 @@ class LogScreen(Screen):
         ui.fill(area, PANEL[0])
         lines = _lines(self._log, area.width - 20) or [("", _EMPTY, FAINT)]
         for index, rect in ui.rows(area.inset(4, 2), len(lines), self._scroller, LINE):
-            if ui.spot(rect) and self.app.mouse is None:
+            if ui.spot(rect) and self.app.input.mouse is None:
                 ui.fill(rect, PANEL[1])
             _draw_line(ui, rect.x, rect.y, lines[index])
 

@@ -77,9 +77,9 @@ class Match(Screen):
         return next(living, None)
 
     def update(self, seconds: float) -> None:
-        self._held &= self.app.held.keys()
+        self._held &= self.app.input.held.keys()
         self.corners.watch_files(seconds)
-        pace = self._speed * (_HURRY if "hurry" in self.app.held else 1) * (_PERSON_PACE if self._me else 1)
+        pace = self._speed * (_HURRY if "hurry" in self.app.input.held else 1) * (_PERSON_PACE if self._me else 1)
         self.show.advance(seconds * pace)
         state = self.history.state
         if state.outcome or (self.is_paused and not self._is_stepping):

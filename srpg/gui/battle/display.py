@@ -43,6 +43,9 @@ def warnings_for(position: Position, unit: Unit) -> dict[str, list[str]]:
     return warnings
 
 
+_FOES_KEPT_CLEAR = 8  # tiles from a menu's unit
+
+
 class Display:
     def __init__(self, screen: "FieldScreen") -> None:
         self._screen = screen
@@ -99,7 +102,12 @@ class Display:
             if self._scrollers[0] != phase.name:
                 self._scrollers = phase.name, (Scroller(), Scroller())
             beside = lookout.around(ui, phase.actor.at, 1.6)
-            draw_menu(ui, screen.app.assets, phase, lookout.bounds(ui), beside, self._scrollers[1], screen.choose)
+            near = set(screen.position.board.grid.ring(phase.actor.at, 1, _FOES_KEPT_CLEAR))
+            foes = [
+                lookout.around(ui, foe.tile, 0.5) for foe in screen.position.foes_of(lookout.team) if foe.pos in near
+            ]
+            bounds, scrollers = lookout.bounds(ui), self._scrollers[1]
+            draw_menu(ui, screen.app.assets, phase, bounds, beside, foes, scrollers, screen.choose, screen.step_back)
         elif isinstance(phase, ChooseMove):
             lookout.draw_unit(ui, screen.position, screen.position.by_pos.get(lookout.cursor, phase.mover))
             terrain = lookout.draw_terrain(ui, screen.position, phase.mover)
@@ -132,7 +140,7 @@ class Display:
         for half in halves if is_pinned else ():
             ui.block(half)
         # Until it is pinned, the forecast goes when the pointer leaves the foe, so it can hold no button.
-        hint = "Wheel: next weapon" if screen.app.mouse else f"{screen.app.settings.key_name('next')}: weapon"
+        hint = "Wheel: next weapon" if screen.app.input.mouse else f"{screen.app.settings.key_name('next')}: weapon"
         slid = [half._replace(y=half.y + ui.slide("forecast")) for half in halves]
         cycle = screen.cycle if is_pinned else hint
         forecast_panel.draw_forecast(ui, screen.app.assets, aim, slid, cycle, focusable=self.is_inspecting)
@@ -167,7 +175,11 @@ class Display:
             return [danger, menu, Button("Take control", lambda: director.set_autopilot(False))]
         if not screen.position.outcome and (isinstance(screen.phase, EnemyTurn) or not director.is_persons_turn):
             hurry = f"Skip the rest of this phase ({key('end')}). Hold {key('hurry')} to hurry."
-            return [danger, menu, Button("Skip", screen.skip_phase, hurry, screen.theatre.stage.skipping)]
+            return [
+                danger,
+                menu,
+                Button("Skip", screen.skip_phase if screen.can_skip else None, hurry, screen.theatre.stage.skipping),
+            ]
         is_free, waiting = screen.is_at_rest, len(waiting_units(screen.position))
         return [
             Button(

@@ -76,9 +76,13 @@ class FieldScreen(Screen, ABC):
         """Whether something else is about to take the screen."""
         return self.director.position.outcome is not None
 
+    @property
+    def can_skip(self) -> bool:
+        return True
+
     def update(self, seconds: float) -> None:
-        if not isinstance(self.phase, Menu) and self.lookout.scroll_at_edges(seconds) and self.app.mouse:
-            self.hover(self.app.mouse)
+        if not isinstance(self.phase, Menu) and self.lookout.scroll_at_edges(seconds) and self.app.input.mouse:
+            self.hover(self.app.input.mouse)
         self.run_beneath(seconds)
 
     def run_beneath(self, seconds: float) -> None:
@@ -150,14 +154,14 @@ class FieldScreen(Screen, ABC):
         elif isinstance(menu := self.phase, Menu):
             pos = self.theatre.camera.tile_at(point)
             reply = menu.confirm(pos) if pos else menu
-            self._step_back() if reply is menu else self._take(reply, "confirm")
+            self.step_back() if reply is menu else self._take(reply, "confirm")
         elif self.lookout.hover(point):
             self._confirm()
 
     def right_click(self, point: WindowPoint) -> None:
         is_free = isinstance(self.phase, SelectUnit)
         if not (is_free and self.lookout.hover(point) and self.lookout.inspect(self.position)):
-            self._step_back()
+            self.step_back()
 
     def drag(self, dx: int, dy: int) -> None:
         self.theatre.camera.pan(-dx, -dy)
@@ -166,7 +170,7 @@ class FieldScreen(Screen, ABC):
         if self.display.aim:
             self.cycle(-notches)
         else:
-            self.theatre.camera.zoom_by(notches, self.app.mouse)
+            self.theatre.camera.zoom_by(notches, self.app.input.mouse)
 
     def press(self, action: Action) -> bool:
         phase, conversation = self.phase, self.theatre.conversation
@@ -181,7 +185,7 @@ class FieldScreen(Screen, ABC):
         elif action == "cancel":
             if isinstance(phase, SelectUnit):
                 field_menu.open_menu(self)
-            self._step_back()
+            self.step_back()
         elif isinstance(phase, SelectTarget) and action in DIRECTIONS and len(phase.options) <= 12:
             self._take(phase.next_target(sum(DIRECTIONS[action])), "cursor")
         elif action == "info" and self.display.aim:
@@ -205,7 +209,7 @@ class FieldScreen(Screen, ABC):
 
     def choose(self, entry: Entry) -> None:
         if isinstance(self.phase, Menu):
-            self._chosen_at = self.app.mouse, self.app.now
+            self._chosen_at = self.app.input.mouse, self.app.now
             self._take(self.phase.choose(entry))
 
     def end_phase(self) -> None:
@@ -236,7 +240,7 @@ class FieldScreen(Screen, ABC):
         else:
             self.lookout.inspect(self.position)
 
-    def _step_back(self) -> None:
+    def step_back(self) -> None:
         phase = self.phase
         if self.display.is_inspecting:
             self.display.is_inspecting = False
@@ -245,7 +249,7 @@ class FieldScreen(Screen, ABC):
         elif phase is not self._phase:
             self.theatre.nudge()
         elif (earlier := phase.cancel()) is not phase:
-            if phase.stance and self.app.mouse is None:
+            if phase.stance and self.app.input.mouse is None:
                 self.lookout.go_to(phase.stance.at if earlier.stance else phase.stance.path[0])
             self._take(earlier, "cancel")
 
@@ -275,8 +279,8 @@ class FieldScreen(Screen, ABC):
         self._phase, self._orders = phase_after(position, orders), None
         if orders and orders.unit_id and self.app.settings.auto_end and not waiting_units(position):
             self.end_phase()
-        elif self.app.mouse:
-            self.hover(self.app.mouse)
+        elif self.app.input.mouse:
+            self.hover(self.app.input.mouse)
         elif orders and (unit := position.by_id.get(orders.unit_id)) and unit.pos:
             self.lookout.go_to(unit.pos)
         else:

@@ -86,7 +86,7 @@ class Lookout:
     def rotate(self, steps: int = 1) -> None:
         self._theatre.turn(steps)
         self._app.sound.play("page")
-        if self._app.mouse is None:
+        if self._app.input.mouse is None:
             self._theatre.camera.reveal([self.cursor], at_once=True)
 
     def draw_compass(self, ui: Ui) -> None:
@@ -113,7 +113,7 @@ class Lookout:
 
     def scroll_at_edges(self, seconds: float) -> bool:
         """Returns whether the map moved under the mouse."""
-        return not self._theatre.hides_map and self._theatre.camera.scroll_at_edges(self._app.mouse, seconds)
+        return not self._theatre.hides_map and self._theatre.camera.scroll_at_edges(self._app.input.mouse, seconds)
 
     def tableau(self, position: Position, *, previews_range: bool) -> Tableau:
         tableau = self._theatre.tableau()

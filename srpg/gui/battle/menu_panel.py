@@ -24,16 +24,28 @@ def _column_width(column: Column) -> int:
     )
 
 
+def _place(size: tuple[int, int], bounds: Rect, beside: Rect, foes: Sequence[Rect]) -> Rect:
+    """Next to `beside`, and over as little of it, and then of the foes, as there is room for."""
+    width, height = size
+    places = (
+        Rect(x, y, width, height).kept_within(bounds)
+        for y in (beside.centre[1] - height // 2, beside.y, beside.bottom - height)
+        for x in (beside.right, beside.x - width)
+    )
+    return min(places, key=lambda rect: (rect.overlap(beside), sum(map(rect.overlap, foes))))
+
+
 def draw_menu(
     ui: Ui,
     assets: Assets,
     menu: Menu,
     bounds: Rect,
     beside: Rect,
+    foes: Sequence[Rect],
     scrollers: Sequence[Scroller],
     choose: Callable[[Entry], object],
-) -> Rect:
-    """Open next to `beside`, which it leaves uncovered if there is room. Returns the panel's place."""
+    close: Callable[[], object],
+) -> None:
     widths = [_column_width(column) for column in menu.columns]
     heading = _HEADING if menu.columns[0].heading else 0
     lists_items = any(entry.item for column in menu.columns for entry in column.entries)
@@ -41,14 +53,16 @@ def draw_menu(
     rows = min(longest, _MOST_ROWS if lists_items else (bounds.height - 12) // ROW)
     about_lines = (2 if len(widths) > 1 else 4) if lists_items else 0
     width, height = sum(widths) + 8 + 2 * len(widths), heading + rows * ROW + 10 + about_lines * LINE + 4 * lists_items
-    x = beside.right if beside.right + width <= bounds.right else beside.x - width
-    rect = Rect(x, beside.centre[1] - height // 2, width, height).kept_within(bounds)
+    rect = _place((width, height), bounds, beside, foes)
     shift = ui.slide(menu.name, 6)
     ui.panel(rect._replace(y=rect.y + shift))
     ui.block(rect)
+    if has_back := lists_items and heading and menu.back:
+        ui.button(Rect(rect.right - 40, rect.y + 4 + shift, 35, 15), "Back", close, focusable=False, sound="")
     x, pointed = rect.x + 5, None
     for column, column_width, scroller in zip(menu.columns, widths, scrollers, strict=False):
-        ui.text(column.heading, x + 6, rect.y + 5 + shift, GOLD, width=column_width - 8)
+        room = column_width - (46 if has_back and column is menu.columns[-1] else 8)
+        ui.text(column.heading, x + 6, rect.y + 5 + shift, GOLD, width=room)
         area = Rect(x, rect.y + 5 + heading + shift, column_width, rows * ROW)
         if not column.entries:
             ui.text("Nothing", x + 10, area.y + 2, FAINT)
@@ -65,7 +79,6 @@ def draw_menu(
         _describe(ui, pointed, Rect(rect.x + 8, rect.bottom - about_lines * LINE - 8 + shift, width - 16, about_lines))
     elif pointed and pointed.about:
         ui.text(pointed.about, bounds.centre[0], bounds.bottom - 14, WHITE, "centre", outlined=True)
-    return rect
 
 
 def _describe(ui: Ui, entry: Entry | None, area: Rect) -> None:

@@ -42,8 +42,8 @@ class Placing(Screen):
         return self.theatre.scenery(tableau)
 
     def update(self, seconds: float) -> None:
-        if self._lookout.scroll_at_edges(seconds) and self.app.mouse:
-            self.hover(self.app.mouse)
+        if self._lookout.scroll_at_edges(seconds) and self.app.input.mouse:
+            self.hover(self.app.input.mouse)
         self.theatre.update(seconds)
 
     def hover(self, point: WindowPoint) -> None:
@@ -61,7 +61,7 @@ class Placing(Screen):
         self.theatre.camera.pan(-dx, -dy)
 
     def scroll(self, notches: int) -> None:
-        self.theatre.camera.zoom_by(notches, self.app.mouse)
+        self.theatre.camera.zoom_by(notches, self.app.input.mouse)
 
     def back(self) -> None:
         if self._held:

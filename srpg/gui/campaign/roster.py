@@ -84,7 +84,7 @@ class Roster(Screen):
                 self._draw_cell(ui, index, Rect(row.x + column * width, row.y, width, height))
         unit = units[self._shown]
         self._draw_card(ui, unit, card)
-        key = "Right-click" if self.app.mouse else self.app.settings.key_name("info")
+        key = "Right-click" if self.app.input.mouse else self.app.settings.key_name("info")
         ui.text(self.remark(unit), grid.x + 1, grid.bottom + 1, width=grid.width)
         ui.text(f"{key} opens a unit's sheet.", grid.x + 1, grid.bottom + 12, MUTED, width=grid.width)
 

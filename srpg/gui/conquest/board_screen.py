@@ -93,7 +93,7 @@ class BoardScreen(Screen, ABC):
 
     def update(self, seconds: float) -> None:
         self.stage.update(seconds)
-        if (mouse := self.app.mouse) and self.stage.camera.scroll_at_edges(mouse, seconds):
+        if (mouse := self.app.input.mouse) and self.stage.camera.scroll_at_edges(mouse, seconds):
             self.hover(mouse)
         board = self.stage.board
         if not self.may_order:
@@ -124,7 +124,7 @@ class BoardScreen(Screen, ABC):
         self.stage.camera.pan(-dx, -dy)
 
     def scroll(self, notches: int) -> None:
-        self.stage.camera.zoom_by(notches, self.app.mouse)
+        self.stage.camera.zoom_by(notches, self.app.input.mouse)
 
     def press(self, action: Action) -> bool:
         shortcuts: dict[Action, Callable[[], object] | None] = {

@@ -68,7 +68,7 @@ class Stage:
     def update(self, seconds: float) -> None:
         app = self._app
         self.camera.update(seconds)
-        self.clock.tick(seconds * SPEEDS[app.settings.speed] * (_HURRY if "hurry" in app.held else 1))
+        self.clock.tick(seconds * SPEEDS[app.settings.speed] * (_HURRY if "hurry" in app.input.held else 1))
         while self.is_busy:
             self._playing = self._playing or self._perform(*self._queue.popleft())
             if next(self._playing, True):

@@ -67,7 +67,7 @@ class ConquestViewer(Viewer):
         self.stage.camera.pan(-dx, -dy)
 
     def scroll(self, notches: int) -> None:
-        self.stage.camera.zoom_by(notches, self.app.mouse)
+        self.stage.camera.zoom_by(notches, self.app.input.mouse)
 
     def scenery(self) -> Layer:
         return self.stage.scenery(self.stage.scene())

@@ -65,7 +65,11 @@ class Editor(Screen):
 
     def draw(self, ui: Ui) -> None:
         now = self._draft.now
-        if ui.pointer and self.app.mouse and (ui.pointer[0] >= ui.bounds.width - WIDTH or ui.pointer[1] < BAR_HEIGHT):
+        if (
+            ui.pointer
+            and self.app.input.mouse
+            and (ui.pointer[0] >= ui.bounds.width - WIDTH or ui.pointer[1] < BAR_HEIGHT)
+        ):
             self._cursor = None
         side = Rect(ui.bounds.width - WIDTH, BAR_HEIGHT, WIDTH, ui.bounds.height - BAR_HEIGHT)
         self._palette.draw(ui, side, self._notes())
@@ -85,7 +89,7 @@ class Editor(Screen):
     def update(self, seconds: float) -> None:
         self.easel.camera.update(seconds)
         # A key paints for as long as it is held, as the button does.
-        if self._gesture and self.app.mouse is None and "confirm" not in self.app.held:
+        if self._gesture and self.app.input.mouse is None and "confirm" not in self.app.input.held:
             self.release()
 
     def hover(self, point: WindowPoint) -> None:
@@ -110,7 +114,7 @@ class Editor(Screen):
         self.easel.camera.pan(-dx, -dy)
 
     def scroll(self, notches: int) -> None:
-        self.easel.camera.zoom_by(notches, self.app.mouse)
+        self.easel.camera.zoom_by(notches, self.app.input.mouse)
 
     def key(self, name: str) -> bool:
         draft, palette = self._draft, self._palette

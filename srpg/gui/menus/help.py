@@ -38,7 +38,7 @@ class Help(Screen):
         lines = self._lines(page.width - 30)
         for index, rect in ui.rows(page, len(lines), self._scroller, LINE):
             text, is_heading, icon = lines[index]
-            if ui.spot(rect) and self.app.mouse is None:
+            if ui.spot(rect) and self.app.input.mouse is None:
                 ui.text("▶", rect.x - 5, rect.y, GOLD)
             if icon:
                 picture = self.app.assets.image(icon)

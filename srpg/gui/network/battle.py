@@ -44,6 +44,11 @@ class NetworkBattle(FieldScreen):
     def is_changing_hands(self) -> bool:
         return self._guest.is_finished
 
+    @property
+    def can_skip(self) -> bool:
+        """Only animations can be skipped, and not another person's thinking."""
+        return self.theatre.is_busy
+
     def own_buttons(self) -> list[Button]:
         return []
 

@@ -48,7 +48,7 @@ class BattleViewer(Viewer):
 
     @property
     def _shows_cursor(self) -> bool:
-        is_pointing = self._is_inspecting or (self._is_over_map and self.app.mouse is not None)
+        is_pointing = self._is_inspecting or (self._is_over_map and self.app.input.mouse is not None)
         return is_pointing and not (self.transport.is_playing or self.theatre.is_busy)
 
     @property
@@ -111,7 +111,7 @@ class BattleViewer(Viewer):
         self.theatre.camera.pan(-dx, -dy)
 
     def scroll(self, notches: int) -> None:
-        self.theatre.camera.zoom_by(notches, self.app.mouse)
+        self.theatre.camera.zoom_by(notches, self.app.input.mouse)
 
     def press(self, action: Action) -> bool:
         self._is_inspecting &= not self.transport.is_playing

@@ -75,7 +75,7 @@ class FieldScreen(Screen):
         return np.array([self.sees(centre) for centre in self.world.swarms.centre.tolist()], bool)
 
     def held_direction(self) -> complex:
-        return sum((complex(*step) for action, step in DIRECTIONS.items() if action in self.app.held), 0j)
+        return sum((complex(*step) for action, step in DIRECTIONS.items() if action in self.app.input.held), 0j)
 
     def follow(self, row: int, seconds: float) -> None:
         """The camera aims ahead by as much as its easing leaves it behind."""
@@ -112,7 +112,7 @@ class FieldScreen(Screen):
         return True
 
     def scroll(self, notches: int) -> None:
-        self.camera.zoom_by(notches, self.app.mouse)
+        self.camera.zoom_by(notches, self.app.input.mouse)
 
     def toggle_pause(self) -> None:
         self.is_paused = not self.is_paused

@@ -74,8 +74,8 @@ class Leading(FieldScreen):
         direction, row = self.held_direction(), self.chosen_row
         if direction:
             self.world.lead_to(self._centre + direction * _KEYS_REACH)
-        elif self.app.mouse:
-            self.world.lead_to(self.common.place(self.camera.to_field(self.app.mouse)))
+        elif self.app.input.mouse:
+            self.world.lead_to(self.common.place(self.camera.to_field(self.app.input.mouse)))
         elif self._was_steered and row is not None:
             self.world.lead_to(self._centre + self.world.swarms.velocity[row] * _STOPPING_TICKS)
         self._was_steered = bool(direction)

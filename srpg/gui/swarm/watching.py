@@ -53,7 +53,7 @@ class Watching(FieldScreen):
             self.world.settings = self._tuner.settings
         elif self.app.top is self:
             self._renew()
-        pace = self.speed * (_HURRY if "hurry" in self.app.held else 1)
+        pace = self.speed * (_HURRY if "hurry" in self.app.input.held else 1)
         if not self.is_paused:
             self.sound_out(self.run.advance(seconds * pace))
         if self.is_following and self.chosen_row is None:

@@ -91,7 +91,7 @@ class Theatre:
         self.camera.update(seconds)
 
     def update(self, seconds: float) -> None:
-        hurry = _HURRY if "hurry" in self._app.held or self.stage.skipping else 1
+        hurry = _HURRY if "hurry" in self._app.input.held or self.stage.skipping else 1
         step = seconds * self.pace * hurry * SPEEDS[self._app.settings.speed]
         self.stage.clock.tick(step)
         self.camera.update(step)

@@ -27,9 +27,9 @@ def order(player, *commands):
 
 
 def rewind_to(player, label, answer="Rewind"):
-    player.press("R", settle=False).wait(0.2).app.mouse_press(player.point_of(label))
+    player.press("R", settle=False).wait(0.2).app.input.mouse_press(player.point_of(label))
     if player.battle.sitting.rewinds is not None:
-        player.wait(0.2).app.mouse_press(player.point_of(answer))
+        player.wait(0.2).app.input.mouse_press(player.point_of(answer))
     return player
 
 
@@ -38,7 +38,7 @@ def test_a_move_and_its_action_are_one_entry_and_pointing_previews_the_board(pla
     order(player, "move 0,0 1,0", "attack 1,0 2,0").press("T").choose("Rewind 3")
     assert [label for label in player.labels if label.startswith("lord")] == ["lord 1 attacks brigand 1"]
     latest = player.state
-    player.app.mouse_move(player.point_of("lord 1 attacks brigand 1"))
+    player.app.input.mouse_move(player.point_of("lord 1 attacks brigand 1"))
     player.screenshot()
     assert player.app.top.previewed.before.units == first.units
     assert player.press("ESCAPE").state is latest

@@ -63,9 +63,9 @@ def win(player):
         if battle.theatre.conversation:
             battle.theatre.conversation.skip()
         elif isinstance(battle.phase, Menu):  # a gift for a full bag
-            player.app.mouse_press(player.point_of(battle.phase.columns[0].entries[-1].label))
+            player.app.input.mouse_press(player.point_of(battle.phase.columns[0].entries[-1].label))
         elif battle.is_at_rest:
-            player.press("M").wait(0.2).app.mouse_press(player.point_of("Autopilot"))
+            player.press("M").wait(0.2).app.input.mouse_press(player.point_of("Autopilot"))
         battle.skip_phase()
         player.app.update(0.1)
     assert player.app.top.is_victory, f"{player.state.terms.title}: {player.state.outcome}"

@@ -22,7 +22,7 @@ def test_units_are_picked_inspected_and_placed(player, journey):
     assert (type(player.press("I").app.top), player.app.top.unit.id) == (StatSheet, "isa")
     player.choose("Back", "Back", "View map")
     for tile in ((0, 1), (0, 2)):
-        player.app.mouse_press(player.app.top.theatre.camera.point_of(tile))
+        player.app.input.mouse_press(player.app.top.theatre.camera.point_of(tile))
         player.screenshot()
     assert [unit.pos for unit in journey.army.units] == [None, (0, 2), None]
 
@@ -69,7 +69,7 @@ def test_random_clicks_meet_nothing_outside_the_screen_and_break_nothing(player,
         assert all(spot.rect.kept_within(ui.bounds) == spot.rect for spot in spots)
         if spots and dice.random() < 0.85:
             x, y = dice.choice(spots).rect.centre
-            player.app.mouse_press((x * ui.scale, y * ui.scale))
+            player.app.input.mouse_press((x * ui.scale, y * ui.scale))
         else:
             player.press("ESCAPE")
 

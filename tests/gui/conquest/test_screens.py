@@ -50,12 +50,12 @@ class Ruler(Player):
         raise AssertionError("the game is stuck")
 
     def hover(self, tile):
-        self.app.mouse_move(self.game.stage.camera.point_of(tile))
+        self.app.input.mouse_move(self.game.stage.camera.point_of(tile))
         return self
 
     def click(self, *tiles):
         for tile in tiles:
-            self.app.mouse_press(self.game.stage.camera.point_of(tile))
+            self.app.input.mouse_press(self.game.stage.camera.point_of(tile))
             self.settle()
         return self
 
@@ -98,7 +98,7 @@ def test_every_order_is_forecast_animated_and_can_be_undone(tmp_path, large_text
     for tiles in ([(0, 0), (1, 0)], [(2, 2), (3, 2)], [(3, 4), (3, 4)], [(6, 4), (6, 4)], [(3, 5)]):
         told = ruler.click(*tiles[:-1]).hover(tiles[-1]).game.intent().told
         ruler.screenshot()
-        ruler.app.mouse_press(ruler.app.mouse)
+        ruler.app.input.mouse_press(ruler.app.input.mouse)
         assert ruler.settle(drawing=True).board == told.after
     assert ruler.choose("Undo").press(*"RRRRR").board == first
     ruler.app.close()
@@ -107,7 +107,7 @@ def test_every_order_is_forecast_animated_and_can_be_undone(tmp_path, large_text
 def test_a_quick_click_is_not_lost_in_an_animation(tmp_path):
     ruler = Ruler(tmp_path).sit("B . . . r . R", money=48)
     for tile in ((1, 0), (0, 1)):
-        ruler.app.mouse_press(ruler.game.stage.camera.point_of(tile))
+        ruler.app.input.mouse_press(ruler.game.stage.camera.point_of(tile))
     assert ruler.settle().board.units("blue") == [(1, 0), (0, 1)]
     ruler.app.close()
 
@@ -199,7 +199,7 @@ def test_a_draw_is_not_a_win_for_nobody(ruler):
 def test_the_forecast_names_open_land_and_no_tile_for_the_end_of_the_turn(ruler):
     ruler.sit("B . . . r . R").hover((3, 3))
     assert {"Tile 3,3", "Open land."} <= {line[:10] for line in words_on(ruler)}
-    ruler.app.mouse_move(ruler.point_of("End turn"))
+    ruler.app.input.mouse_move(ruler.point_of("End turn"))
     assert not any(line.startswith("Tile ") for line in words_on(ruler))
 
 

@@ -22,11 +22,11 @@ class Designer(Player):
 
     def drag(self, *cells):
         first, *rest = map(self.editor.easel.camera.point_of, cells)
-        self.app.mouse_press(first)
+        self.app.input.mouse_press(first)
         for point in rest:
-            self.app.mouse_move(point)
+            self.app.input.mouse_move(point)
         self.app.frame()
-        self.app.mouse_release()
+        self.app.input.mouse_release()
         return self
 
     def cells_of(self, terrain):
@@ -80,8 +80,8 @@ def test_an_area_the_objective_and_the_size_are_set(designer):
 
 def test_keys_alone_paint(designer):
     designer.press("Q", "DOWN")  # The swatch before the forest.
-    designer.app.key_down("ENTER")
-    designer.press("RIGHT").app.key_up("ENTER")
+    designer.app.input.key_down("ENTER")
+    designer.press("RIGHT").app.input.key_up("ENTER")
     assert designer.wait(0.1).cells_of("house") == {(11, 8), (12, 8)}
 
 
@@ -90,7 +90,7 @@ def test_leaving_or_closing_the_window_asks_about_unsaved_work(designer, tmp_pat
     designer.app.ask_to_close()
     designer.app.ask_to_close()
     assert len(designer.app.screens) == 3
-    designer.app.mouse_press(designer.wait(0.3).point_of("Save and leave"))
+    designer.app.input.mouse_press(designer.wait(0.3).point_of("Save and leave"))
     assert designer.app.screens == []
     assert load_level(tmp_path / "new.tmx").level.board.terrain_at((1, 1)).name == "forest"
 

@@ -51,7 +51,7 @@ def is_free(player):
 def click(player, *tiles):
     for pos in tiles:
         field(player).theatre.camera.reveal([pos], at_once=True)
-        player.app.mouse_press(field(player).theatre.camera.point_of(pos))
+        player.app.input.mouse_press(field(player).theatre.camera.point_of(pos))
         player.wait(1)
     return player
 
@@ -122,6 +122,6 @@ def test_the_lobby_copies_an_invitation_that_fills_in_the_join_form(player):
     hosting = open_match(save, ["enemy"], HostTerms(port=0, code="OPEN-SESAME"))
     player.app.push(Lobby(player.app, Attendance(player.app, hosting)))
     until(lambda: "Copy the invitation" in player.labels, lambda: player.wait(0.1))
-    player.choose("Copy the invitation", "Back", "Join a match").wait(0.1).app.type(copied[0])
-    player.app.type("Ada")
+    player.choose("Copy the invitation", "Back", "Join a match").wait(0.1).app.input.type(copied[0])
+    player.app.input.type("Ada")
     assert [field.text for field in player.app.top.fields.values()] == [str(hosting.address), "OPEN-SESAME", "Ada"]

@@ -61,11 +61,11 @@ def test_the_scrub_bar_seeks_and_its_marks_lead_to_deaths(player, path):
 
 def test_the_scrub_bar_follows_a_drag_until_the_button_comes_up(player, path):
     transport, app = watch(player, path).transport, player.app
-    app.mouse_press(player.point_of("Scrub bar"))
-    app.mouse_move((1279, 300))
+    app.input.mouse_press(player.point_of("Scrub bar"))
+    app.input.mouse_move((1279, 300))
     assert transport.count == 4
-    app.mouse_release()
-    app.mouse_move((0, 300))
+    app.input.mouse_release()
+    app.input.mouse_move((0, 300))
     assert transport.count == 4
 
 

@@ -68,7 +68,7 @@ def test_two_people_buy_in_turn_on_a_generated_hex_map(setup):
 
 @pytest.mark.parametrize("large_text", [False, True])
 def test_the_keyboard_alone_begins_with_the_maps_own_armies(setup, large_text):
-    setup.app.mouse = None
+    setup.app.input.mouse = None
     setup.app.change_settings(large_text=large_text)
     setup.press("UP", "UP", "UP", "LEFT", "LEFT", "DOWN", "DOWN", "DOWN", "ENTER")
     assert "Lord" in [unit.name for unit in setup.state.team("player")]
@@ -162,5 +162,5 @@ def test_the_roster_scrolls_to_a_new_recruit_and_no_ware_asks_for_a_rank(setup):
     setup.app.change_settings(large_text=True)
     army = setup.choose("Raise an army", "Hire…", "Knight").app.top.army
     assert {f"Recruit {len(army)}", "Hire…"} <= set(setup.labels)
-    setup.app.mouse_move(setup.choose("Buy…").wait(0.2).point_of("Steel Lance"))
+    setup.app.input.mouse_move(setup.choose("Buy…").wait(0.2).point_of("Steel Lance"))
     assert "Needs" not in " ".join(words_on(setup) + words_on(setup))

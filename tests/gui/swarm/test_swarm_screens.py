@@ -56,7 +56,7 @@ def test_the_camera_follows_a_clicked_swarm_until_the_minimap_is_used(tmp_path):
     camera, swarms = screen.camera, screen.world.swarms
     row = np.abs(swarms.centre - (990 + 990j)).argmin()
     camera.jump_to(pixel := screen.common.pixel(swarms.centre[row]))
-    player.app.mouse_press(camera.to_window(pixel))
+    player.app.input.mouse_press(camera.to_window(pixel))
     camera.pan(150, 0)
     player.wait(1)
     assert screen.chosen == swarms.id[row]
@@ -85,9 +85,9 @@ def test_a_led_swarm_waits_then_follows_the_mouse_and_gathers_at_a_beacon(tmp_pa
     world.beacons = np.array([1300 + 900j])
     player.wait(0.3)
     assert world.tick == 0
-    player.app.mouse_press((500, 300))
+    player.app.input.mouse_press((500, 300))
     for _ in range(32):
-        player.app.mouse_move(screen.camera.to_window(screen.common.pixel(1300 + 900j)))
+        player.app.input.mouse_move(screen.camera.to_window(screen.common.pixel(1300 + 900j)))
         player.wait(0.1)
     assert screen.feats.beacons == 1
     assert world.swarms.size[0] > 14
@@ -97,9 +97,9 @@ def test_a_led_swarm_waits_then_follows_the_mouse_and_gathers_at_a_beacon(tmp_pa
 
 def test_the_keys_steer_and_the_best_score_is_kept_when_the_band_falls(tmp_path):
     player, screen = start(tmp_path, "Lead a band")
-    player.app.mouse_move(None)
-    player.app.key_down("LEFT")
-    player.wait(1.2).app.key_up("LEFT")
+    player.app.input.mouse_move(None)
+    player.app.input.key_down("LEFT")
+    player.wait(1.2).app.input.key_up("LEFT")
     assert screen.world.swarms.centre[0].real < 800
     members = screen.world.members
     members.hp[members.swarm == 0] = 1
