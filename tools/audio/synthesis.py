@@ -25,8 +25,12 @@ def gain(decibels: float) -> float:
 
 
 def chance(*seed: object) -> np.random.Generator:
-    """Random numbers that depend on `seed` alone, so that editing one sound changes no other."""
-    return np.random.default_rng(zlib.crc32(repr(seed).encode()))
+    """Random numbers that depend on `seed` alone, so that editing one sound changes no other.
+
+    Fractions are rounded, since their last digits differ from one processor to another.
+    """
+    words = (f"{part:.6g}" if isinstance(part, float) else str(part) for part in seed)
+    return np.random.default_rng(zlib.crc32(" ".join(words).encode()))
 
 
 def contour(seconds: float, *values: float) -> Wave:

@@ -12,7 +12,7 @@ from tools.audio.harmony import hertz
 from tools.audio.mastering import FULL_SCALE, MUSIC_LOUDNESS, loudness, master_effect, master_loop, punch
 from tools.audio.notation import SCORES, read_score
 from tools.audio.performance import MUSIC_HALL, perform
-from tools.audio.synthesis import RATE, clock, gain, samples
+from tools.audio.synthesis import RATE, chance, clock, gain, samples
 
 EFFECT_NAMES = """
 cursor confirm cancel refuse select page text step_foot step_armour step_horse step_wing swing swing_heavy bow throw hit
@@ -118,3 +118,8 @@ def test_the_committed_battle_music_is_what_its_score_plays():
     np.testing.assert_allclose(
         sound("battle"), master_loop(perform(score, MUSIC_HALL), score.seconds), atol=2 / FULL_SCALE
     )
+
+
+def test_noise_does_not_hang_on_the_last_digit_of_a_fraction():
+    hertz = 312.3456789
+    assert chance(hertz).random() == chance(np.nextafter(hertz, 0)).random() != chance(hertz + 1).random()

@@ -40,7 +40,8 @@ def fire() -> Wave:
 
 def blaze() -> Wave:
     flames = mix(roar(1.4, 650, 0.25), 0.5 * whoosh(1, 250, 1900, 700, crest=0.35), 0.6 * crackle(1.3, 44))
-    return reverb(mix(series(0.17, _blast(0.4, 90), 0.8 * _blast(0.4, 75), _blast(0.8, 58)), flames), 0.25, 0.7)
+    blasts = series(0.17, _blast(0.4, 90), 0.8 * _blast(0.4, 75), _blast(0.8, 58))
+    return reverb(saturate(mix(blasts, flames), 1.5), 0.25, 0.7)
 
 
 def thunder() -> Wave:
