@@ -95,9 +95,13 @@ def _direction(degrees: float) -> tuple[float, float]:
 
 
 def _lay_over(canvas: Image.Image, picture: Image.Image, x: int, y: int) -> None:
-    shown = (max(-x, 0), max(-y, 0), min(picture.width, canvas.width - x), min(picture.height, canvas.height - y))
-    if shown[0] < shown[2] and shown[1] < shown[3]:
-        canvas.alpha_composite(picture, (max(x, 0), max(y, 0)), shown)
+    """With premultiplied alpha, which rounds as Tiled does."""
+    box = (max(x, 0), max(y, 0), min(x + picture.width, canvas.width), min(y + picture.height, canvas.height))
+    if box[0] < box[2] and box[1] < box[3]:
+        beneath = canvas.crop(box).convert("RGBa")
+        over = picture.crop((box[0] - x, box[1] - y, box[2] - x, box[3] - y)).convert("RGBa")
+        beneath.paste(over, mask=over)
+        canvas.paste(beneath.convert("RGBA"), box)
 
 
 def _draw_warped(canvas: Image.Image, picture: Image.Image, stamp: Stamp, x: float, y: float) -> None:
