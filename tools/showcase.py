@@ -1,6 +1,7 @@
-"""Remakes the README's pictures by playing the game: `python -m tools.showcase`. It needs no display."""
+"""Remakes the docs' screenshots by playing the game: `python -m tools.showcase`. It needs no display."""
 
 import tempfile
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from srpg.gui.app import App
 from srpg.gui.battle.screen import BattleScreen
 from srpg.gui.menus.opening import begin, sit_down
 from srpg.gui.menus.title import Title
+from srpg.gui.swarm.lobby import Lobby
 from srpg.paint.movies import write_gif
 from srpg.tactics.game import TACTICS
 from srpg.tactics.level import Setup
@@ -30,8 +32,16 @@ def frames(app: App, seconds: float) -> Iterator[Image.Image]:
 
 
 def still(app: App, name: str, seconds: float = 0.5) -> None:
-    *_, picture = frames(app, seconds)
+    [picture] = deque(frames(app, seconds), maxlen=1)
     picture.save(IMAGES / f"{name}.png", optimize=True)
+
+
+def click(app: App, *labels: str) -> None:
+    for label in labels:
+        app.update(0.1)
+        x, y = next(spot for spot in app.layout.spots if spot.label == label).rect.centre
+        app.input.mouse_press((x * app.scale, y * app.scale))
+    app.input.mouse_move((0, 0))
 
 
 def battle_at(app: App, level: str, turn: int) -> BattleScreen:
@@ -82,6 +92,12 @@ def main(home: Path) -> None:
     app = App(home)
     app.push(Title(app))
     still(app, "title")
+    click(app, "Skirmish", "▶", "▶", "▶", "Fog")
+    still(app, "skirmish")
+    app.push(Lobby(app, seed=7))
+    click(app, "Watch", "Mind")
+    still(app, "swarm", 14)
+    app.go_home()
     film = (
         frame.resize((640, 360), Image.Resampling.NEAREST) for frame in attack(app, battle_at(app, "02-granary", 1))
     )
