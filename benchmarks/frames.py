@@ -3,6 +3,7 @@
 Needs a display: `xvfb-run -s "-screen 0 1280x720x24" python -m benchmarks.frames`.
 """
 
+import gc
 import os
 import random
 import resource
@@ -14,11 +15,12 @@ import time
 import xml.etree.ElementTree as xml
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
 from benchmarks.measure import verdict
 from srpg.files.levels import load_level
+from srpg.files.levels.loader import shipped_levels
 from srpg.files.shipped import data_folder
 from srpg.grid.shape import Pos
 from srpg.gui.app import App
@@ -96,6 +98,22 @@ def frame_ms(window: Window, draw: Callable[[], object]) -> tuple[float, float]:
     return statistics.mean(empty), statistics.mean(full)
 
 
+def textures_after(battles: int, window: Window, app: App) -> int:
+    """How many are alive on the graphics card, once so many have been drawn at every zoom and left."""
+    for level in islice(cycle(shipped_levels()), battles):
+        app.go_home()
+        sit_down(app, begin(app, load_level(level), Setup(1)))
+        for notches in (0, 1, -1, -1):
+            app.input.mouse_scroll(notches)
+            window.on_update(0.1)
+            window.on_draw()
+            window.flip()
+    gc.collect()
+    window.ctx.gc()
+    created, freed = window.ctx.stats.texture
+    return created - freed
+
+
 def start_up_seconds(program: str) -> float:
     start = time.perf_counter()
     subprocess.run([sys.executable, "-c", program], check=True)
@@ -124,6 +142,7 @@ def main(folder: Path) -> bool:
     _, restless = frame_ms(window, partial(point_and_play, cycle([(5, 8), (6, 7)])))
     open_battle(app, write_map(folder, 256, 256))
     _, large = frame_ms(window, play)
+    early, late = textures_after(10, window, app), textures_after(40, window, app)
     app.close()
     print(f"Frames: empty {empty:.1f} ms, 30 x 20 {small:.1f} ms, 256 x 256 {large:.1f} ms")
     print(f"With the pointer on another tile in every frame, so that nothing is kept: {restless:.1f} ms")
@@ -135,6 +154,7 @@ def main(folder: Path) -> bool:
             verdict("A frame of 256 x 256", large / small, "times that", most=1.5),
             verdict("Until the title shows", title / bare, "bare windows", most=2),
             verdict("Peak memory", memory, "MB", most=350),
+            verdict("Textures after fifty battles, against those after ten", late, "alive", most=early),
         ]
     )
 
