@@ -5,6 +5,7 @@ The status is 1 if anything is amiss.
 """
 
 import argparse
+import faulthandler
 import gc
 import os
 import sys
@@ -30,7 +31,7 @@ from tests.tiled_maps import layer, objects, write_map
 BATTLES, LAP, LAST_TURN = 50, 10, 30
 LEVELS = ("ford", "pass")
 MOST_PERCENT = 105
-INPUTS, MONKEYS = 100_000, 10
+INPUTS, MONKEYS, MOST_SECONDS_A_MONKEY = 100_000, 10, 400
 
 
 def at_the_limits(folder: Path) -> bool:
@@ -114,13 +115,16 @@ def _picture_bytes() -> int:
 
 
 def monkeys(folder: Path) -> bool:
-    """Each has a home of its own. A crash or a stuck phase raises."""
+    """Each has a home of its own. A crash or a stuck phase raises, and a freeze ends the run with its traceback."""
     screens: set[str] = set()
     for seed in range(MONKEYS):
         with closing(Player(folder / f"home {seed}").app) as app:
             monkey = Monkey(app, seed)
             print(f"The monkey with seed {seed}", flush=True)
+            faulthandler.dump_traceback_later(MOST_SECONDS_A_MONKEY, exit=True)
             monkey.run(INPUTS // MONKEYS)
+            faulthandler.cancel_dump_traceback_later()
+            print(f"    The slowest input took {monkey.slowest[0]:.1f} s, in {monkey.slowest[1]}", flush=True)
         screens |= set(monkey.visits)
     print(f"{INPUTS} inputs broke none of {len(screens)} screens: {', '.join(sorted(screens))}")
     return True

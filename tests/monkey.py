@@ -2,6 +2,7 @@
 
 import random
 import socket
+import time
 from collections import Counter
 from contextlib import contextmanager
 from unittest import mock
@@ -34,6 +35,7 @@ class Monkey:
     def __init__(self, app, seed):
         self.app, self.dice = app, random.Random(seed)
         self.visits = Counter()
+        self.slowest = 0.0, ""  # CPU seconds of one input with its frames, and the screen
         self._progress = None, 0.0
 
     def run(self, inputs):
@@ -43,13 +45,15 @@ class Monkey:
                     self.app.push(Title(self.app))
                 if count % 400 == 399:
                     self.app.go_home()
-                self.visits[type(self.app.top).__name__] += 1
+                screen, start = type(self.app.top).__name__, time.process_time()
+                self.visits[screen] += 1
                 self._act()
                 for _ in range(self.dice.choice((0, 1, 1, 2, 6))):
                     self.app.update(0.1)
                 if self.app.screens and count % 3 == 0:
                     self._draw(twice=count % 15 == 0)
                     self._check_progress()
+                self.slowest = max(self.slowest, (time.process_time() - start, screen))
 
     def _draw(self, *, twice):
         """A frame that is taken over from the one before must be what painting it would give."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import product
+from itertools import islice, product
 
 from srpg.mapgen.lattice import HEX_SIDES, SIDES
 from srpg.mapgen.legend import WALLS, WATERS
@@ -11,7 +11,7 @@ Look = Callable[[int, int], str]
 """Gives the sketch's character at a step from a cell."""
 
 # A bridge that touches the map's edge seems to go on for ever, so the search for its ends has a limit.
-_LONGEST_BRIDGE = 24
+_LARGEST_BRIDGE = 48  # cells
 
 
 def span(across: bool, first_rail: bool, second_rail: bool) -> str:
@@ -24,21 +24,23 @@ def wall_shadow(north: bool, east: bool) -> str:
 
 def _runs_across(look: Look) -> bool:
     """A whole bridge turns its sides to the water, wherever more of that lies."""
-    deck, vote = [(0, 0)], 0
-    for x, y in deck:
+    deck, seen, vote = [(0, 0)], {(0, 0)}, 0
+    for x, y in islice(deck, _LARGEST_BRIDGE):
         for across, down in SIDES:
-            spot = (x + across, y + down)
-            if look(*spot) in WATERS + "%d":
-                vote += 1 if down else -1
-            elif look(*spot) == "B" and spot not in deck and max(map(abs, spot)) < _LONGEST_BRIDGE:
+            if (spot := (x + across, y + down)) in seen:
+                continue
+            if (char := look(*spot)) == "B":
                 deck.append(spot)
+                seen.add(spot)
+            elif char in WATERS + "%d":
+                vote += 1 if down else -1
     return vote >= 0
 
 
 def _spans(form: tuple[bool, ...], look: Look) -> bool:
-    across = _runs_across(look)
+    across, *rails = form
     x, y = (0, 1) if across else (1, 0)
-    return form == (across, look(-x, -y) != "B", look(x, y) != "B")
+    return rails == [look(-x, -y) != "B", look(x, y) != "B"] and across == _runs_across(look)
 
 
 def _spans_hex(axis: int, look: Look) -> bool:
