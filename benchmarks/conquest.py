@@ -45,7 +45,7 @@ def strength(name: str, rival: str, games: range, least: int) -> bool:
     return rate(f"{name} beats {rival}", wins["ours"], len(games), wins[NOBODY], least=least)
 
 
-def first_move(settings: Settings) -> bool:
+def first_move(settings: Settings, most: float = 60) -> bool:
     wins = tally("veteran", "veteran", range(200), settings)
     decided = wins["blue"] + wins["red"]
     return rate(
@@ -53,7 +53,7 @@ def first_move(settings: Settings) -> bool:
         wins["blue"],
         decided,
         wins[NOBODY],
-        most=60,
+        most=most,
     )
 
 
@@ -92,7 +92,7 @@ PARTS: dict[str, Callable[[], bool]] = {
     "speed": speed,
     "random": lambda: strength("veteran", "random", range(200), 95),
     "first": lambda: first_move(Settings()),
-    "unpaid": lambda: first_move(Settings(late_pay=0)) or True,  # only to show what `late_pay` is for
+    "unpaid": lambda: first_move(Settings(late_pay=0), 100),  # only to show what `late_pay` is for
     "search": lambda: strength("search", "veteran", range(100, 200), 60),
 }
 

@@ -7,9 +7,12 @@ The status is 1 if anything is amiss.
 import argparse
 import faulthandler
 import gc
+import importlib
 import os
+import pkgutil
 import sys
 import tempfile
+from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -18,20 +21,23 @@ from unittest import mock
 from PIL import Image
 
 from benchmarks.measure import JOBS, cpu_seconds, verdict
+from srpg import gui
 from srpg.check import check
 from srpg.core import limits
 from srpg.files.levels import load_level
 from srpg.gui.menus.opening import begin, open_level, sit_down
+from srpg.gui.screen import Screen
 from srpg.tactics.level import Setup
 from tests.designs import thing
-from tests.monkey import STUCK_AFTER_SECONDS, Monkey
+from tests.monkey import STUCK_AFTER_SECONDS, name_of
+from tests.outings import OUTINGS, monkeys_at, take_turns
 from tests.player import Player
 from tests.tiled_maps import layer, objects, write_map
 
 BATTLES, LAP, LAST_TURN = 50, 10, 30
 LEVELS = ("ford", "pass")
 MOST_PERCENT = 105
-INPUTS, MONKEYS, MOST_SECONDS_A_MONKEY = 100_000, 10, 400
+INPUTS, INPUTS_AN_OUTING, MONKEYS, MOST_SECONDS_A_MONKEY = 100_000, 400, 10, 400
 
 
 def at_the_limits(folder: Path) -> bool:
@@ -116,18 +122,36 @@ def _picture_bytes() -> int:
 
 def monkeys(folder: Path) -> bool:
     """Each has a home of its own. A crash or a stuck phase raises, and a freeze ends the run with its traceback."""
-    screens: set[str] = set()
-    for seed in range(MONKEYS):
-        with closing(Player(folder / f"home {seed}").app) as app:
-            monkey = Monkey(app, seed)
-            print(f"The monkey with seed {seed}", flush=True)
-            faulthandler.dump_traceback_later(MOST_SECONDS_A_MONKEY, exit=True)
-            monkey.run(INPUTS // MONKEYS)
-            faulthandler.cancel_dump_traceback_later()
-            print(f"    The slowest input took {monkey.slowest[0]:.1f} s, in {monkey.slowest[1]}", flush=True)
-        screens |= set(monkey.visits)
-    print(f"{INPUTS} inputs broke none of {len(screens)} screens: {', '.join(sorted(screens))}")
-    return True
+    visits: Counter[str] = Counter()
+    slowest = 0.0, ""
+    long_runs = ((_at_the_title, seed, INPUTS // MONKEYS) for seed in range(MONKEYS))
+    short_runs = ((outing, seed, INPUTS_AN_OUTING) for outing in OUTINGS for seed in range(MONKEYS))
+    for outing, seed, inputs in (*short_runs, *long_runs):
+        print(name := f"{outing.__name__.strip('_')} {seed}", flush=True)
+        faulthandler.dump_traceback_later(MOST_SECONDS_A_MONKEY, exit=True)
+        with monkeys_at(outing, folder / name, seed) as troop:
+            troop[0].run(inputs) if outing is _at_the_title else take_turns(troop, inputs)
+        faulthandler.cancel_dump_traceback_later()
+        visits = sum((monkey.visits for monkey in troop), visits)
+        slowest = max(slowest, *(monkey.slowest for monkey in troop))
+    print(f"{visits.total()} inputs broke none of {len(visits)} screens. The slowest: {slowest[0]:.1f} s, {slowest[1]}")
+    unseen = sorted(_screens() - set(visits))
+    return verdict(f"Screens never reached: {', '.join(unseen) or 'none'}", len(unseen), "screens", most=0)
+
+
+def _at_the_title(seat: Callable[[], Player], _seed: int) -> None:
+    seat()
+
+
+def _screens() -> set[str]:
+    """Those with no subclass, since the rest are mostly abstract."""
+    for module in pkgutil.walk_packages(gui.__path__, "srpg.gui."):
+        if module.name.count(".") > 2:  # which leaves out the modules that need a display
+            importlib.import_module(module.name)
+    family = [Screen]
+    for screen in family:
+        family += screen.__subclasses__()
+    return {name_of(screen) for screen in family if not screen.__subclasses__()}
 
 
 PARTS = {"limits": at_the_limits, "memory": flat_memory, "monkey": monkeys}

@@ -31,6 +31,10 @@ def no_network():
         yield
 
 
+def name_of(screen):
+    return f"{screen.__module__.removeprefix('srpg.gui.')}.{screen.__name__}"
+
+
 class Monkey:
     def __init__(self, app, seed):
         self.app, self.dice = app, random.Random(seed)
@@ -45,7 +49,7 @@ class Monkey:
                     self.app.push(Title(self.app))
                 if count % 400 == 399:
                     self.app.go_home()
-                screen, start = type(self.app.top).__name__, time.process_time()
+                screen, start = name_of(type(self.app.top)), time.process_time()
                 self.visits[screen] += 1
                 self._act()
                 for _ in range(self.dice.choice((0, 1, 1, 2, 6))):

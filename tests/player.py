@@ -1,7 +1,5 @@
 """Playing the game through its real screens, with mouse and key events but no window."""
 
-from unittest import mock
-
 from srpg.controls.phase import EnemyTurn, Watching
 from srpg.core.map_art import MapArt
 from srpg.files.recording import Recording
@@ -13,7 +11,6 @@ from srpg.gui.menus.opening import sit_down
 from srpg.gui.menus.title import Title
 from srpg.gui.sound import Sound
 from srpg.match.history import History
-from srpg.paint import canvas
 from srpg.tactics.game import TACTICS
 from srpg.tactics.level import Setup, set_up
 from tests.scenario import level
@@ -62,13 +59,6 @@ class Player:
     @property
     def labels(self):
         return [spot.label for spot in self.app.layout.spots if spot.label]
-
-    @property
-    def texts(self):
-        """Every line that the interface draws now, with its colour."""
-        with mock.patch.object(canvas, "text_image", wraps=canvas.text_image) as drawn:
-            self.app.frame()
-        return {call.args[0]: call.args[1] for call in drawn.call_args_list}
 
     def wait(self, seconds, *, drawing=False):
         for _ in range(max(1, round(seconds / FRAME))):

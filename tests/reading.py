@@ -5,11 +5,15 @@ from unittest.mock import patch
 from srpg.paint import canvas
 
 
-def words_on(player):
+def coloured_words_on(player):
     """Each line of the next frame as it is drawn, so one that does not fit ends with an ellipsis."""
     with patch.object(canvas, "text_image", wraps=canvas.text_image) as drawn:
         player.app.frame()
-    return [call.args[0] for call in drawn.call_args_list]
+    return [call.args[:2] for call in drawn.call_args_list]
+
+
+def words_on(player):
+    return [words for words, _ in coloured_words_on(player)]
 
 
 def tips_on(player):

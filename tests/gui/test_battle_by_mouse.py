@@ -5,6 +5,7 @@ from srpg.controls.targeting import SelectTarget
 from srpg.gui.battle.result import Result
 from srpg.gui.theatre.cards import Banner, GrowthPanel
 from tests.player import FRAME
+from tests.reading import words_on
 
 FIELD = """
     . . . . . . . . . .
@@ -254,4 +255,4 @@ def test_with_the_action_menu_open_a_click_on_a_foe_aims_and_a_click_elsewhere_s
 
 def test_the_top_bar_tells_how_the_battle_can_be_lost(player):
     player.start("L . . . . . . . . b", turns=7).app.input.mouse_move((40, 16))
-    assert "lost if lord 1 falls, or if it is not won by the end of turn 7." in " ".join(player.wait(0.5).texts)
+    assert "lost if lord 1 falls, or if it is not won by the end of turn 7." in " ".join(words_on(player.wait(0.5)))

@@ -8,6 +8,7 @@ from srpg.gui.battle.sitting import Sitting
 from srpg.gui.menus.opening import sit_down
 from srpg.paint.colours import BAD, GOOD
 from tests.player import Player
+from tests.reading import coloured_words_on
 from tests.recordings import history_of, recording_of
 
 
@@ -54,6 +55,6 @@ def test_the_enemys_good_luck_is_shown_as_bad_news(player, won):
     result = player.settle().app.top
     lucky = replace(result.summary.luck["player"], percentile=99)
     result.summary = replace(result.summary, luck={"player": lucky})
-    assert player.texts["Very lucky"] == GOOD
+    assert ("Very lucky", GOOD) in coloured_words_on(player)
     result.summary = replace(result.summary, luck={"enemy": lucky})
-    assert player.texts["Very lucky"] == BAD
+    assert ("Very lucky", BAD) in coloured_words_on(player)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from srpg.gui.battle.sheet import StatSheet
 from srpg.gui.campaign.journey import Journey
 from srpg.gui.campaign.preparations import Preparations
+from tests.reading import words_on
 from tests.tiny_campaign import as_friends, at_second_chapter, bag
 
 
@@ -77,5 +78,5 @@ def test_random_clicks_meet_nothing_outside_the_screen_and_break_nothing(player,
 def test_the_deadline_levels_and_wear_are_spelt_out(player, journey):
     camp = player.app.top
     camp.position = replace(camp.position, terms=replace(camp.position.terms, turns=12))
-    assert "Defeat every foe in 12 turns" in player.texts
-    assert {"Lv 10", "46/46"} <= set(player.choose("Pick units").texts)
+    assert "Defeat every foe in 12 turns" in words_on(player)
+    assert {"Lv 10", "46/46"} <= set(words_on(player.choose("Pick units")))
