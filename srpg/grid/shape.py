@@ -106,8 +106,8 @@ class Grid:
     def positions(self, bits: int) -> set[Pos]:
         if bits.bit_count() * 2 <= len(self.cells):
             return set(self._members(bits))
-        # A dict hands over its keys with their hashes, and in the order in which they lie in memory.
-        positions = set(self._all_positions)
+        # Copying a set is several times cheaper than hashing its members again.
+        positions = self._all_positions.copy()
         positions.difference_update(self._members(self.everything ^ bits))
         return positions
 
@@ -136,8 +136,9 @@ class Grid:
         return reached & (self.everything if within is None else within)
 
     @cached_property
-    def _all_positions(self) -> dict[Pos, None]:
-        return dict.fromkeys(self.cells)
+    def _all_positions(self) -> set[Pos]:
+        """Made anew in the set's own order, so that copying it reads memory from end to end."""
+        return {(x, y) for x, y in set(self.cells)}
 
     def _offsets_within(self, parity: int, nearest: int, farthest: int) -> list[Pos]:
         key = parity, nearest, farthest

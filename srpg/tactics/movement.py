@@ -88,15 +88,16 @@ def danger_bits(position: Position, units: Sequence[Unit], *, obey_hold: bool = 
     if not alike:
         return 0
     blocked = grid.bits(grid.index(foe.tile) for foe in position.foes_of(units[0].team))
-    standing: defaultdict[tuple[int, int], int] = defaultdict(int)
+    standing: defaultdict[int, int] = defaultdict(int)  # by the distance at which they strike
     for (movement, ranges), by_move in alike.items():
         starts = {move: grid.bits(cells) for move, cells in by_move.items()}
         reached = flood_bits(grid, board.cells_by_cost[movement], starts, blocked)
-        for span in ranges:
-            standing[span] |= reached
+        for nearest, farthest in ranges:
+            for distance in range(nearest, farthest + 1):
+                standing[distance] |= reached
     struck = 0
-    for span, posts in standing.items():
-        struck |= grid.spread(posts, *span)
+    for distance, posts in standing.items():
+        struck |= grid.spread(posts, distance, distance)
     return struck
 
 
