@@ -15,6 +15,8 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
+from itertools import product
 from pathlib import Path
 from unittest import mock
 
@@ -27,6 +29,7 @@ from srpg.core import limits
 from srpg.files.levels import load_level
 from srpg.gui.menus.opening import begin, open_level, sit_down
 from srpg.gui.screen import Screen
+from srpg.spread import Workers
 from srpg.tactics.level import Setup
 from tests.designs import thing
 from tests.monkey import STUCK_AFTER_SECONDS, name_of
@@ -122,21 +125,23 @@ def _picture_bytes() -> int:
 
 def monkeys(folder: Path) -> bool:
     """Each has a home of its own. A crash or a stuck phase raises, and a freeze ends the run with its traceback."""
-    visits: Counter[str] = Counter()
-    slowest = 0.0, ""
-    long_runs = ((_at_the_title, seed, INPUTS // MONKEYS) for seed in range(MONKEYS))
-    short_runs = ((outing, seed, INPUTS_AN_OUTING) for outing in OUTINGS for seed in range(MONKEYS))
-    for outing, seed, inputs in (*short_runs, *long_runs):
-        print(name := f"{outing.__name__.strip('_')} {seed}", flush=True)
-        faulthandler.dump_traceback_later(MOST_SECONDS_A_MONKEY, exit=True)
-        with monkeys_at(outing, folder / name, seed) as troop:
-            troop[0].run(inputs) if outing is _at_the_title else take_turns(troop, inputs)
-        faulthandler.cancel_dump_traceback_later()
-        visits = sum((monkey.visits for monkey in troop), visits)
-        slowest = max(slowest, *(monkey.slowest for monkey in troop))
+    runs = [(outing, seed) for seed, outing in product(range(MONKEYS), (_at_the_title, *OUTINGS))]
+    with Workers(os.cpu_count() or 1) as workers:
+        each_visits, each_slowest = zip(*workers.spread(partial(_let_loose, folder), runs), strict=True)
+    visits, slowest = sum(each_visits, Counter()), max(each_slowest)
     print(f"{visits.total()} inputs broke none of {len(visits)} screens. The slowest: {slowest[0]:.1f} s, {slowest[1]}")
     unseen = sorted(_screens() - set(visits))
     return verdict(f"Screens never reached: {', '.join(unseen) or 'none'}", len(unseen), "screens", most=0)
+
+
+def _let_loose(folder: Path, run: tuple[Callable[..., None], int]) -> tuple[Counter[str], tuple[float, str]]:
+    outing, seed = run
+    print(name := f"{outing.__name__.strip('_')} {seed}", flush=True)
+    faulthandler.dump_traceback_later(MOST_SECONDS_A_MONKEY, exit=True)
+    with monkeys_at(outing, folder / name, seed) as troop:
+        troop[0].run(INPUTS // MONKEYS) if outing is _at_the_title else take_turns(troop, INPUTS_AN_OUTING)
+    faulthandler.cancel_dump_traceback_later()
+    return sum((monkey.visits for monkey in troop), Counter()), max(monkey.slowest for monkey in troop)
 
 
 def _at_the_title(seat: Callable[[], Player], _seed: int) -> None:

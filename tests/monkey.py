@@ -89,7 +89,7 @@ class Monkey:
         else:
             app.resize(dice.choice(SIZES))
         if roll < 0.6:
-            if dice.random() < 0.1:
+            if app.screens and dice.random() < 0.1:
                 app.input.mouse_move(self._point())
             app.input.mouse_release()
 
