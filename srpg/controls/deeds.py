@@ -28,7 +28,9 @@ def spans_of_deeds(history: BattleHistory) -> list[range]:
     acting = ""
     for index, action in enumerate(history.actions):
         ends_phase = action.command == "end" or any(isinstance(event, ev.PhaseBegan) for event in action.events)
-        actor = "" if ends_phase else getattr(action.events[0], "unit", "")
+        # What a fight reveals, and what the script says before it, come first and name nobody.
+        named = (getattr(event, "unit", "") for event in action.events)
+        actor = "" if ends_phase else next(filter(None, named), "")
         spans.append(range(spans.pop().start if actor and actor == acting else index, index + 1))
         acting = actor
     return spans

@@ -34,6 +34,9 @@ class Notices:
         self._notices = [*others, _Notice(text, now + seconds, is_problem)][-_MOST_SHOWN:]
         return is_new
 
+    def drop_news(self) -> None:
+        self._notices = [notice for notice in self._notices if notice.is_problem]
+
     def draw(self, ui: Ui) -> None:
         y = 22
         standing = [_Notice(self.standing, ui.now + 1, True)] if self.standing else []

@@ -50,6 +50,7 @@ def open_timeline(battle: "BattleScreen") -> None:
         battle.app.sound.play("refuse")
         battle.app.inform(reason)
     else:
+        battle.app.notices.drop_news()
         battle.app.push(Timeline(battle))
 
 

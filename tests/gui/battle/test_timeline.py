@@ -9,6 +9,7 @@ from srpg.gui.menus.opening import sit_down
 from srpg.tactics import script as sc
 from tests.player import Player
 from tests.recordings import played, recording_of
+from tests.scenario import trigger
 
 FIELD = "L . . . . . . . . b"
 STRONG = {"power": 99, "skill": 99}
@@ -124,3 +125,11 @@ def test_a_death_in_the_enemy_phase_is_pointed_out_and_leads_back_to_the_players
     assert player.app.notices.texts == ["knight 1 is lost for good, unless you use Rewind (R)."]
     rewind_to(player, "brigand 1 attacks knight 1; knight 1 falls", "Start of turn 2").settle()
     assert (player.state, player.battle.is_at_rest, player.battle.sitting.rewinds) == (second_turn, True, 2)
+    assert player.app.notices.texts == []
+
+
+@pytest.mark.parametrize("details", [{"fog": True}, {"triggers": [trigger("fight", sc.SetFlag("met", True))]}])
+def test_a_move_and_its_attack_stay_one_entry_when_something_precedes_the_blows(player, details):
+    player.start("L . b b", b={"hp": 60, "power": 0}, **details)
+    order(player, "move 0,0 1,0", "attack 1,0 2,0").choose("Rewind 3")
+    assert [label for label in player.labels if label.startswith("lord")] == ["lord 1 attacks brigand 1"]
