@@ -74,7 +74,7 @@ def _remedy(text: str, cause: str, place: str) -> str:
         # Text pasted from a page or a word processor brings spaces and quotes that only look like the plain ones.
         if not char.isascii() and not char.isalnum():
             return f"Retype the {unicodedata.name(char, 'character').lower()} there as a plain one."
-        scene = f"{cause}|{line[:column][-200:]}|{line[column:][:1]}"
+        scene = f"{cause}|{line[:column][-200:]}|{char}"
         if remedy := next((remedy for pattern, remedy in _SLIPS.items() if re.search(pattern, scene)), None):
             return remedy
     return "Look there for a missing quote, comma or bracket, or for a key that is written twice."

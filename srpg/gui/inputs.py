@@ -10,6 +10,7 @@ from srpg.gui.ui import Spot
 if TYPE_CHECKING:
     from srpg.gui.app import App
 
+HURRY = 4
 _REPEAT_AFTER, _REPEAT_EVERY = 0.28, 0.06
 _EDITING_KEYS = ("BACKSPACE", "DELETE", "LEFT", "RIGHT")
 
@@ -29,6 +30,11 @@ class Inputs:
         """In the interface's pixels."""
         scale = self._app.scale
         return (self.mouse[0] // scale, self.mouse[1] // scale) if self.mouse else self.focus.point
+
+    @property
+    def hurry(self) -> int:
+        """How many times as fast a game should run."""
+        return HURRY if "hurry" in self.held else 1
 
     def repeat_held(self) -> None:
         app = self._app

@@ -31,7 +31,7 @@ from srpg.paint.text import text_width
 _Button = tuple[str, Callable[[], object] | None, str]  # its label, action and tip
 
 _WAYS: dict[Action, Direction] = {"up": "north", "right": "east", "down": "south", "left": "west"}
-_HURRY, _PERSON_PACE = 4, 1.5
+_PERSON_PACE = 1.5
 _BUTTON = 18
 _PATIENCE_SECONDS = 0.5
 
@@ -79,7 +79,7 @@ class Match(Screen):
     def update(self, seconds: float) -> None:
         self._held &= self.app.input.held.keys()
         self.corners.watch_files(seconds)
-        pace = self._speed * (_HURRY if "hurry" in self.app.input.held else 1) * (_PERSON_PACE if self._me else 1)
+        pace = self._speed * self.app.input.hurry * (_PERSON_PACE if self._me else 1)
         self.show.advance(seconds * pace)
         state = self.history.state
         if state.outcome or (self.is_paused and not self._is_stepping):

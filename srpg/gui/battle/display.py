@@ -102,9 +102,11 @@ class Display:
             if self._scrollers[0] != phase.name:
                 self._scrollers = phase.name, (Scroller(), Scroller())
             beside = lookout.around(ui, phase.actor.at, 1.6)
-            near = set(screen.position.board.grid.ring(phase.actor.at, 1, _FOES_KEPT_CLEAR))
+            position = screen.position
             foes = [
-                lookout.around(ui, foe.tile, 0.5) for foe in screen.position.foes_of(lookout.team) if foe.pos in near
+                lookout.around(ui, foe.tile, 0.5)
+                for foe in position.foes_of(lookout.team)
+                if position.board.grid.distance(foe.tile, phase.actor.at) <= _FOES_KEPT_CLEAR
             ]
             bounds, scrollers = lookout.bounds(ui), self._scrollers[1]
             draw_menu(ui, screen.app.assets, phase, bounds, beside, foes, scrollers, screen.choose, screen.step_back)

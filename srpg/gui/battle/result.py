@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from srpg.controls.director import PERSON, USUAL_SEATS
+from srpg.controls.director import PERSON
 from srpg.controls.settings import Action
 from srpg.files.scores import record_score
 from srpg.gui.battle import sitting_menu
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 class Result(SummaryPage):
     def __init__(self, battle: "BattleScreen") -> None:
-        history, people = battle.sitting.history, list((USUAL_SEATS | battle.sitting.seats).values()).count(PERSON)
+        history, people = battle.sitting.history, list(battle.sitting.all_seats.values()).count(PERSON)
         is_neutral = battle.director.is_shared or (history.state.terms.skirmish and not people)
         team = None if is_neutral else battle.lookout.team
         assert history.state.outcome is not None
@@ -37,7 +37,7 @@ class Result(SummaryPage):
         points, title = waves.score(self._position), self._position.terms.title
         self.heading = f"Wave {self._position.wave}"
         self._reason = f"Score {points}"
-        if self._battle.sitting.seats.get("player", PERSON) == PERSON:
+        if self._battle.sitting.all_seats["player"] == PERSON:
             with self.app.reporting():
                 best = record_score(self.app.home, title, points)
                 self._reason += ": a new best!" if points > best else f". The best is {best}."

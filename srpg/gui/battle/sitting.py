@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageOps
 
 from srpg.catalog import AGENT_NAMES
-from srpg.controls.director import PERSON, BattleHistory
+from srpg.controls.director import PERSON, USUAL_SEATS, BattleHistory
 from srpg.core.errors import SrpgError, printable
 from srpg.core.map_art import png_of
 from srpg.files.first_save import first_save
@@ -89,6 +89,11 @@ class Sitting:
         self.replay: Path | None = None
         self._thumbnail = save.thumbnail
         self._recorded: State | None = self.history.state if self.history.state.outcome else None
+
+    @property
+    def all_seats(self) -> dict[str, str]:
+        """With the usual player in each seat that the save does not name."""
+        return USUAL_SEATS | self.seats
 
     @property
     def history(self) -> BattleHistory:

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from srpg.console.answer import Answer, plainly
 from srpg.console.dialect import Verb
 from srpg.console.saving import USUAL_SLOT, count_before_undo, find_save, saving_verbs
-from srpg.controls.director import USUAL_SEATS
 from srpg.core.errors import SrpgError
 from srpg.gui.battle.timeline import rewind_button
 from srpg.gui.dialogs import Choice, Question, do_nothing
@@ -32,7 +31,7 @@ def verbs(screen: "BattleScreen") -> list[Verb[View]]:
     app, sitting = screen.app, screen.sitting
 
     def undo(_view: View, _rest: str) -> Answer:
-        count = count_before_undo(sitting.history, USUAL_SEATS | sitting.seats)
+        count = count_before_undo(sitting.history, sitting.all_seats)
         if sitting.rewinds == 0:
             raise SrpgError("No rewinds are left. Options has free rewinds.")
         if sitting.history.first.terms.fog and sitting.history.actions[count].seat != screen.director.viewer:

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from srpg.controls.deeds import Deed, deed_in, spans_of_deeds
-from srpg.controls.director import PERSON, USUAL_SEATS
+from srpg.controls.director import PERSON
 from srpg.controls.settings import Action
 from srpg.controls.words import phase_name
 from srpg.core import palette
@@ -177,7 +177,7 @@ class Timeline(Screen):
     def _own_phase_before(self, span: range) -> range | None:
         """For an agent's deed, the first deed of the last phase that a person played before it."""
         sitting = self._battle.sitting
-        actions, seats = sitting.history.actions, USUAL_SEATS | sitting.seats
+        actions, seats = sitting.history.actions, sitting.all_seats
         earlier = (other for other in self._spans if other.start <= span.start)
         for seat, spans in groupby(earlier, lambda other: actions[other.start].seat):
             if seats[seat] == PERSON:

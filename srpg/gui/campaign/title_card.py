@@ -59,7 +59,7 @@ class TitleCard(Pageant):
 
     def draw(self, ui: Ui) -> None:
         assets, (x, y) = self.app.assets, ui.bounds.centre
-        ui.blend(_vignette(ui.image.size), 0, 0)
+        ui.blend(_vignette(ui.bounds[2:]), 0, 0)
         draw_letterbox(ui, eased(self.seconds / 0.8))
         if (since := self.seconds - 0.3) > 0:
             self._draw_number(ui, x, y - 44, eased((since - 0.3) / 0.6))

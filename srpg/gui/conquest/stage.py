@@ -21,7 +21,7 @@ from srpg.paint.field import DOWN, LEFT, RIGHT, TILE, UP, Pose
 from srpg.paint.overlays import Point
 
 _ROWS = {(0, 1): DOWN, (0, -1): UP, (-1, 0): LEFT, (1, 0): RIGHT}
-_STEP_SECONDS, _HURRY = 0.13, 4
+_STEP_SECONDS = 0.13
 _EFFECT_SHRINK, _EFFECT_PACE = 3, 1.6
 _NEWS_KEPT = 40
 
@@ -68,7 +68,7 @@ class Stage:
     def update(self, seconds: float) -> None:
         app = self._app
         self.camera.update(seconds)
-        self.clock.tick(seconds * SPEEDS[app.settings.speed] * (_HURRY if "hurry" in app.input.held else 1))
+        self.clock.tick(seconds * SPEEDS[app.settings.speed] * app.input.hurry)
         while self.is_busy:
             self._playing = self._playing or self._perform(*self._queue.popleft())
             if next(self._playing, True):

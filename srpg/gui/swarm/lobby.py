@@ -15,6 +15,7 @@ from srpg.gui.swarm.watching import Watching
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Rect
 from srpg.paint.colours import GOLD, MUTED
+from srpg.paint.field import DOWN
 from srpg.swarm.settings import Settings
 from srpg.swarm.world import PERSONALITIES
 
@@ -65,7 +66,7 @@ class Lobby(Screen):
             for y in range(lawn.y, lawn.bottom, 16):
                 ui.blit(grass.crop((0, 0, min(16, lawn.right - x), min(16, lawn.bottom - y))), x, y)
         for place, (x, y) in enumerate(_FILE):
-            member = self._looks.member(index, (4, 3, 5, 1)[index], looks.DOWN, (int(ui.now * 6) + place) % 4)
+            member = self._looks.member(index, (4, 3, 5, 1)[index], DOWN, (int(ui.now * 6) + place) % 4)
             ui.blend(member, frame.centre[0] - 16 + x, frame.y + 3 + y * 3 // 2)
         ui.text(PERSONALITIES[index].name.title(), frame.centre[0], frame.bottom + 2, GOLD, "centre")
         ui.text(_HABITS[index], frame.centre[0], frame.bottom + 14, MUTED, "centre")

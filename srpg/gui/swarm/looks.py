@@ -15,7 +15,6 @@ from srpg.swarm.arrivals import LED_BANNER
 from srpg.swarm.world import Tag
 
 JOBS = ("thief", "archer", "marksman", "warrior")  # in the order of the personalities
-STANDING, AIMING, DOWN, UP, LEFT, RIGHT = range(6)
 BEACON, BANNER, PUFF, SHIELD = range(4)
 FEET = 16, 29  # in a cell
 

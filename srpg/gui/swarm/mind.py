@@ -4,11 +4,11 @@ import numpy as np
 from PIL import ImageDraw
 
 from srpg.core import palette
-from srpg.gui.swarm import looks
 from srpg.gui.swarm.looks import Looks, name_of
 from srpg.gui.ui import Ui
 from srpg.paint.canvas import Canvas, Rect, mix
 from srpg.paint.colours import GOLD, INK, MUTED, WHITE, Palette
+from srpg.paint.field import DOWN
 from srpg.paint.text import LINE
 from srpg.swarm.decisions import look
 from srpg.swarm.steering import DIRECTIONS
@@ -82,7 +82,7 @@ def draw_card(ui: Ui, world: World, row: int, style: Looks) -> None:
     about = f"It flees with under {nature.flees_below:g} times a foe's HP, and engages from {nature.engages_from:g}."
     ui.spot(card, tip="" if tag.id == world.led else about, focusable=False)
     ui.well(Rect(card.x + 6, card.y + 7, 26, 34), palette.GREEN[1])
-    ui.blend(style.member(tag.personality, tag.banner, looks.DOWN, int(ui.now * 6) % 4), card.x + 3, card.y + 1)
+    ui.blend(style.member(tag.personality, tag.banner, DOWN, int(ui.now * 6) % 4), card.x + 3, card.y + 1)
     hp, pace = int(world.members.hp[world.members.swarm == row].sum()), world.top_speeds()[row]
     lines = (
         (name_of(tag), GOLD, "" if tag.id == world.led else nature.name.title()),

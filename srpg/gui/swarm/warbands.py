@@ -13,6 +13,7 @@ from srpg.gui.swarm.looks import FEET, Looks
 from srpg.paint.assets import UNIT_CELL
 from srpg.paint.canvas import Canvas, Rect
 from srpg.paint.colours import GOOD, INK, WHITE
+from srpg.paint.field import DOWN, IDLE, LEFT, RIGHT, SELECTED, UP
 from srpg.paint.recolour import faded
 from srpg.paint.small_print import small_print
 from srpg.paint.text import text_image
@@ -24,7 +25,7 @@ EFFECT_TICKS = 60
 _LOOSED_AT = 0.84  # of a lock, so that the arrow lands as the blow does
 _WALKING_FROM = 0.7
 _CHEST = -8j
-_WALKS = np.array([looks.RIGHT, looks.DOWN, looks.LEFT, looks.UP])
+_WALKS = np.array([RIGHT, DOWN, LEFT, UP])
 
 
 def draw_field(
@@ -70,7 +71,7 @@ class _Scene:
         # They face the way that their swarm goes, since their own small corrections would make them flicker.
         facing = _WALKS[np.round(np.angle(swarms.velocity) / (np.pi / 2)).astype(int) % 4]
         is_walking = (np.abs(swarms.velocity) > _WALKING_FROM)[members.swarm]
-        rows = np.where(is_walking, facing[members.swarm], np.where(members.lock > 0, looks.AIMING, looks.STANDING))
+        rows = np.where(is_walking, facing[members.swarm], np.where(members.lock > 0, SELECTED, IDLE))
         frames = (np.where(is_walking, self._beat, self._beat // 2) + np.arange(len(rows))) % 4
         order = np.flatnonzero(shown[members.swarm] & self._in_view(self._feet))
         order = order[self._feet.imag[order].argsort()]
@@ -98,7 +99,7 @@ class _Scene:
         if isinstance(event, Gathered):
             self._stand(text_image(f"+{event.recruits}", GOOD, "heading", outlined=True), at - 14j - age * 0.3j)
         elif event.is_fatal and age < 24:
-            body = self._looks.member(event.swarm.personality, event.swarm.banner, looks.STANDING, 0)
+            body = self._looks.member(event.swarm.personality, event.swarm.banner, IDLE, 0)
             self._stand(faded(body, 1 - age / 24), at)
             self._stand(self._looks.thing(looks.PUFF, age // 6), at)
         elif age < 6:

@@ -24,7 +24,6 @@ from srpg.swarm.arrays import NOBODY
 from srpg.swarm.rules import new_world
 
 _SPEEDS = (*SPEEDS[:-1], 0.25, SPEEDS[-1])
-_HURRY = 4
 _PAN_SPEED = 700  # of the window's pixels a second
 _PICKED_WITHIN = 90
 
@@ -53,7 +52,7 @@ class Watching(FieldScreen):
             self.world.settings = self._tuner.settings
         elif self.app.top is self:
             self._renew()
-        pace = self.speed * (_HURRY if "hurry" in self.app.input.held else 1)
+        pace = self.speed * self.app.input.hurry
         if not self.is_paused:
             self.sound_out(self.run.advance(seconds * pace))
         if self.is_following and self.chosen_row is None:

@@ -11,6 +11,7 @@ from srpg.core.map_art import MapArt
 from srpg.grid.shape import Pos
 from srpg.gui.app import App
 from srpg.gui.clock import Animation, eased
+from srpg.gui.inputs import HURRY
 from srpg.gui.layers import Layer
 from srpg.gui.theatre.camera import Camera
 from srpg.gui.theatre.conversation import Conversation
@@ -27,7 +28,6 @@ from srpg.tactics.state import Position
 from srpg.tactics.unit import Unit
 
 BAR_HEIGHT = 18
-_HURRY = 4
 
 
 class Theatre:
@@ -91,7 +91,7 @@ class Theatre:
         self.camera.update(seconds)
 
     def update(self, seconds: float) -> None:
-        hurry = _HURRY if "hurry" in self._app.input.held or self.stage.skipping else 1
+        hurry = HURRY if self.stage.skipping else self._app.input.hurry
         step = seconds * self.pace * hurry * SPEEDS[self._app.settings.speed]
         self.stage.clock.tick(step)
         self.camera.update(step)
